@@ -1,0 +1,1 @@
+"""Errors, requests, results and the propose-check-choose loop."""

@@ -1,0 +1,50 @@
+"""Propose, check, choose: the one path by which an item reaches the user."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol, TypeVar
+
+Candidate = TypeVar("Candidate")
+
+# A check gives, for each candidate, the reason for rejecting it or None.
+Check = Callable[[Sequence[Candidate]], Sequence[str | None]]
+# Told how many items are made and how many are wanted, after each round.
+Progress = Callable[[int, int], None]
+
+
+class Chooser(Protocol[Candidate]):
+    def consider(self, passed: list[Candidate]) -> None: ...
+
+    @property
+    def satisfied(self) -> bool: ...
+
+
+def each(rule: Callable[[Candidate], str | None]) -> Check[Candidate]:
+    """Make a check of a rule that looks at one candidate at a time."""
+    return lambda candidates: [rule(candidate) for candidate in candidates]
+
+
+def propose_check_choose(
+    rounds: Iterable[list[Candidate]],
+    checks: Sequence[Check[Candidate]],
+    chooser: Chooser[Candidate],
+) -> Counter[str]:
+    """Take rounds of proposals until the chooser has enough. Returns the rejections by reason.
+
+    Checks run in order on what is left, so cheap ones belong first.
+    """
+    rejections: Counter[str] = Counter()
+    for candidates in rounds:
+        for check in checks:
+            reasons = check(candidates) if candidates else []
+            rejections.update(filter(None, reasons))
+            candidates = [item for item, why in zip(candidates, reasons, strict=True) if not why]
+        chooser.consider(candidates)
+        if chooser.satisfied:
+            break
+    return rejections
+
+
+def describe_rejections(rejections: Counter[str]) -> str:
+    commonest = "; ".join(f"{reason} ({count})" for reason, count in rejections.most_common(3))
+    return f"Drafts were rejected most often as: {commonest}." if commonest else ""

@@ -1,0 +1,144 @@
+"""One request model for each job. Requests hold contents, never paths."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StrictInt,
+    StrictStr,
+    ValidationError,
+    model_validator,
+)
+
+from levelwise.core import limits
+from levelwise.core.errors import InputError, quote
+from levelwise.core.scales import Language, language_of, parse_level
+
+
+def _usable_text(text: str) -> str:
+    limits.check_text_length(len(text), "The text")
+    if not text.strip():
+        raise InputError("The text is empty. Give a text of at least one sentence.")
+    return text
+
+
+def _lower(value: object) -> object:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+Text = Annotated[StrictStr, AfterValidator(_usable_text)]
+Level = Annotated[str, AfterValidator(parse_level)]
+Seed = Annotated[int, Field(ge=-(2**63), lt=2**63)]
+AnyCase = BeforeValidator(_lower)
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    level: Level | None = None
+    word_list: dict[str, Level] | None = Field(default=None, min_length=1)
+    known: list[str] | None = None
+
+    @classmethod
+    def parse(cls, **fields: Any) -> Self:
+        """Build the request, or raise an `InputError` about its first fault."""
+        try:
+            return cls(**fields)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            cause = fault.get("ctx", {}).get("error")
+            if isinstance(cause, InputError):
+                raise cause from None
+            raise InputError(
+                f"{fault['loc'][0]} cannot be {quote(fault['input'])}. {fault['msg']}."
+            ) from None
+
+
+def _check_one_language(lang: Language | None, levels: list[str]) -> None:
+    for level in levels:
+        expected = lang or language_of(levels[0])
+        if language_of(level) != expected:
+            raise InputError(
+                f"The level {level} does not go with the language {expected!r}. "
+                "Use CEFR levels for English and HSK levels for Chinese."
+            )
+
+
+class ProfileRequest(Request):
+    text: Text
+    lang: Annotated[Language | None, AnyCase] = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        _check_one_language(self.lang, [self.level] if self.level else [])
+        return self
+
+
+class QuestionRequest(Request):
+    text: Text
+    count: StrictInt = 10
+    difficulty: Annotated[Literal["easy", "hard", "mixed"], AnyCase] = "mixed"
+    answers: list[StrictStr | tuple[int, int]] | None = None
+    kind: Annotated[Literal["short", "choice"], AnyCase] = "short"
+    seed: Seed = 0
+
+    @property
+    def wanted(self) -> int:
+        return self.count if self.answers is None else len(self.answers)
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.answers == []:
+            raise InputError("answers is empty. Give an answer, or leave answers out.")
+        _check_count(self.wanted, limits.MAX_QUESTIONS, "questions")
+        if self.level and language_of(self.level) != "en":
+            raise InputError(
+                f"Questions need English text, and {self.level} is a level of Chinese. "
+                "Use a level from A1 to C2."
+            )
+        return self
+
+
+class SentenceRequest(Request):
+    keywords: list[StrictStr]
+    levels: list[Level] | None = Field(default=None, min_length=1)
+    lang: Annotated[Language | None, AnyCase] = None
+    count: StrictInt = 3
+    length: tuple[int, int] | None = None
+    syntax: Annotated[Literal["simple", "complex"] | None, AnyCase] = None
+    seed: Seed = 0
+
+    @property
+    def named_levels(self) -> list[str]:
+        return self.levels or ([self.level] if self.level else [])
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if not 1 <= len(self.keywords) <= limits.MAX_KEYWORDS:
+            raise InputError(
+                f"{len(self.keywords)} keywords were given. "
+                f"Give from 1 to {limits.MAX_KEYWORDS} for one sentence."
+            )
+        _check_count(self.count, limits.MAX_SENTENCES, "sentences")
+        if self.level and self.levels:
+            raise InputError("Both level and levels were given. Give only one of them.")
+        if not self.named_levels and self.word_list is None:
+            raise InputError("No level was given. Give a level such as A2, or a word list.")
+        _check_one_language(self.lang, self.named_levels)
+        if self.length and not 1 <= self.length[0] <= self.length[1] <= limits.MAX_SENTENCE_WORDS:
+            raise InputError(
+                f"The length {self.length[0]}-{self.length[1]} cannot be used. Give the fewest "
+                f"words and then the most, from 1 to {limits.MAX_SENTENCE_WORDS}."
+            )
+        return self
+
+
+def _check_count(count: int, limit: int, items: str) -> None:
+    if not 1 <= count <= limit:
+        raise InputError(
+            f"Cannot write {quote(count)} {items}. Ask for at least 1; the limit is {limit}."
+        )

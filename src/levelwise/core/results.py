@@ -1,0 +1,88 @@
+"""What the jobs return. Every offset indexes the `text` beside it."""
+
+from importlib.metadata import version
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+VERSION = version("levelwise")
+
+Difficulty = Literal["easy", "hard"]
+WordKind = Literal["word", "name", "number"]
+
+
+class Signature(BaseModel):
+    """What a result depends on, beside its request."""
+
+    version: str = VERSION
+    models: list[str]
+    word_list: str
+    seed: int | None = None
+
+
+class Result(BaseModel):
+    format: Literal[1] = 1
+    signature: Signature
+
+
+class Shortfall(BaseModel):
+    wanted: int
+    made: int
+    reason: str
+
+
+class Word(BaseModel):
+    text: str
+    start: int
+    end: int
+    lemma: str
+    level: str | None
+    """Null for a name or a number."""
+    kind: WordKind
+    estimated: bool
+    """The word is on no list, and its level follows from its frequency."""
+    known: bool = False
+    """The word is among those that the request says the class knows."""
+
+
+class Profile(Result):
+    text: str
+    words: list[Word]
+    coverage: dict[str, float]
+    """For each level, the share of words at or below it, names and numbers aside."""
+    level: str
+    score: float
+    """How hard people would rate the sentences: 1 is A1 and 6 is C2."""
+    above: list[str]
+    """Lemmas over the requested level, in the order in which they first occur."""
+
+
+class Question(BaseModel):
+    question: str
+    answer: str
+    answer_start: int
+    answer_end: int
+    evidence_start: int
+    evidence_end: int
+    difficulty: Difficulty
+    difficulty_score: float = Field(ge=0, le=1)
+    """The estimated share of machine readers that would miss the answer."""
+    options: list[str] | None = None
+
+
+class Questions(Result):
+    text: str
+    questions: list[Question]
+    shortfall: Shortfall | None
+
+
+class Sentence(BaseModel):
+    text: str
+    words: list[Word]
+    pinyin: str | None = None
+
+
+class Sentences(Result):
+    keywords: list[str]
+    sentences: list[Sentence]
+    shortfall: Shortfall | None

@@ -1,0 +1,124 @@
+"""Train the tagger on the output of `tools/annotate_with_spacy.py`.
+
+python -m levelwise.lab.tagger ANNOTATIONS_DIR OUT.safetensors
+"""
+
+import json
+import random
+from bisect import bisect_left
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import torch
+import typer
+from rich.progress import track
+from safetensors.torch import save_file
+
+from levelwise.networks.tagger import TaggerNetwork
+from levelwise.text.features import GAP, pack
+from levelwise.text.tagger import HEADS, Tagger
+from levelwise.text.tokens import Token, tokenize
+
+_SENTENCES_PER_BATCH = 96
+_IGNORED = -100
+
+
+class Example(NamedTuple):
+    tokens: list[Token]
+    labels: dict[str, list[str]]
+
+
+def align(line: str) -> Example:
+    """Carry spaCy's labels over to our tokens, which keep `didn't` and `T-shirt` whole."""
+    sentence = json.loads(line)
+    tokens, theirs = tokenize(sentence["text"]), sentence["tokens"]
+    starts = [token["start"] for token in theirs]
+    labels: dict[str, list[str]] = {head: [] for head in HEADS}
+    for token in tokens:
+        first, stop = bisect_left(starts, token.start), bisect_left(starts, token.end)
+        parts = theirs[first:stop] or [{**theirs[first - 1], "chunk": "O", "entity": "O"}]
+        if "'" in token.form and len(parts) == 2:
+            head, tag = parts[0], f"{parts[0]['tag']}+{parts[1]['tag']}"
+        else:
+            head = min(parts, key=lambda part: part["depth"])
+            tag = head["tag"]
+        labels["tag"].append(tag)
+        labels["role"].append(head["role"])
+        labels["chunk"].append(parts[0]["chunk"])
+        labels["entity"].append(parts[0]["entity"])
+    return Example(tokens, labels)
+
+
+def read_examples(path: Path) -> list[Example]:
+    with path.open(encoding="utf-8") as file:
+        return [example for example in map(align, file) if example.tokens]
+
+
+def train(examples: Sequence[Example], out: Path, *, epochs: int) -> None:
+    torch.manual_seed(0)
+    rng = random.Random(0)
+    labels = {
+        head: sorted({label for example in examples for label in example.labels[head]})
+        for head in HEADS
+    }
+    shuffled = rng.sample(examples, len(examples))
+    batches = [
+        _tensors(shuffled[start : start + _SENTENCES_PER_BATCH], labels)
+        for start in range(0, len(shuffled), _SENTENCES_PER_BATCH)
+    ]
+    network = TaggerNetwork({head: len(labels[head]) for head in HEADS})
+    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
+    steps = [batch for _ in range(epochs) for batch in rng.sample(batches, len(batches))]
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 4e-3, len(steps), pct_start=0.1)
+    for features, targets in track(steps, "Training the tagger"):
+        scores = network(features)
+        losses = [torch.nn.functional.cross_entropy(scores[head], targets[head]) for head in HEADS]
+        torch.stack(losses).sum().backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        optimizer.step()
+        schedule.step()
+        optimizer.zero_grad()
+    weights = {name: tensor.half() for name, tensor in network.state_dict().items()}
+    save_file(weights, out, metadata={"labels": json.dumps(labels)})
+
+
+def _tensors(
+    examples: Sequence[Example], labels: dict[str, list[str]]
+) -> tuple[torch.Tensor, dict[str, torch.Tensor]]:
+    features = pack([[token.form for token in example.tokens] for example in examples])
+    targets = {}
+    for head in HEADS:
+        ids = {label: index for index, label in enumerate(labels[head])}
+        row: list[int] = []
+        for example in examples:
+            row += [ids[label] for label in example.labels[head]] + [_IGNORED] * GAP
+        targets[head] = torch.tensor(row)
+    return torch.from_numpy(features), targets
+
+
+def agreement(tagger: Tagger, examples: Sequence[Example]) -> dict[str, float]:
+    """The share of tokens on which the tagger gives its teacher's label."""
+    ours = [word for words in tagger.tag([item.tokens for item in examples]) for word in words]
+    shares = {}
+    for head in HEADS:
+        theirs = [label.split("+")[0] for example in examples for label in example.labels[head]]
+        same = sum(getattr(word, head) == label for word, label in zip(ours, theirs, strict=True))
+        shares[head] = round(same / len(ours), 4)
+    return shares
+
+
+def main(annotations: Path, out: Path, epochs: int = 4) -> None:
+    examples = read_examples(annotations / "train.jsonl")
+    train(examples, out, epochs=epochs)
+    held_out = read_examples(annotations / "test.jsonl")
+    report = {
+        "training_tokens": sum(len(example.tokens) for example in examples),
+        "test_tokens": sum(len(example.tokens) for example in held_out),
+        **agreement(Tagger(out), held_out),
+    }
+    print(json.dumps(report))
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,1 @@
+"""English: CEFR-J levels, lemmas and inflections."""

@@ -1,0 +1,145 @@
+"""A class's vocabulary: a word list and known words, which together grade a text's words."""
+
+from collections.abc import Iterable, Iterator, Sequence, Set
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+from levelwise.core.errors import InputError
+from levelwise.core.requests import Request
+from levelwise.core.results import Word
+from levelwise.core.scales import CEFR, RANK
+from levelwise.levels.english.cefrj import CEFR_J, estimate_level
+from levelwise.levels.english.kinds import capitals_are_telling, is_number, kind_of, names_in
+from levelwise.levels.english.morphology import likely_lemmas, possible_lemmas, split_contraction
+from levelwise.levels.word_list import OwnList, WordList, normal_entry
+from levelwise.text.tagger import Tagged
+
+_PREFIXES = frozenset("anti co e ex mid multi non post pre pro re semi un".split())
+
+
+class Grade(NamedTuple):
+    lemma: str
+    level: str
+    estimated: bool
+    known: bool
+
+    @property
+    def burden(self) -> tuple[bool, int, bool]:
+        return not self.known, RANK[self.level], self.estimated
+
+
+class Vocabulary:
+    def __init__(self, word_list: WordList = CEFR_J, known: Iterable[str] = ()) -> None:
+        self.word_list = word_list
+        self.known = frozenset(filter(None, map(normal_entry, known)))
+        self._phrases: dict[str, list[list[str]]] = {}
+        phrases = {*word_list.phrases, *(entry for entry in self.known if " " in entry)}
+        for words in sorted((phrase.split() for phrase in phrases), key=lambda w: (-len(w), w)):
+            self._phrases.setdefault(words[0], []).append(words)
+        self.grade = lru_cache(maxsize=200_000)(self._grade)
+
+    @classmethod
+    def for_request(cls, request: Request) -> Self:
+        for entry, level in (request.word_list or {}).items():
+            if level not in CEFR:
+                raise InputError(
+                    f"The word list gives {entry!r} the level {level}. English needs A1 to C2."
+                )
+        word_list = OwnList(request.word_list) if request.word_list else CEFR_J
+        return cls(word_list, request.known or ())
+
+    def words(self, text: str, sentences: Sequence[Sequence[Tagged]]) -> list[list[Word]]:
+        """The graded words of each sentence. A listed phrase is one word."""
+        names = names_in(sentences)
+        return [list(self._words(text, sentence, names)) for sentence in sentences]
+
+    def _words(self, text: str, sentence: Sequence[Tagged], names: Set[str]) -> Iterator[Word]:
+        telling = capitals_are_telling(sentence)
+        done = 0
+        for index, token in enumerate(sentence):
+            if index < done or not token.is_word:
+                continue
+            phrase = self._phrase_at(sentence, index) if self._phrases else None
+            done = index + (len(phrase) if phrase else 1)
+            kind = "word" if phrase else kind_of(sentence, index, names, telling)
+            start, end = token.start, sentence[done - 1].end
+            if kind != "word":
+                lemma, level, estimated, known = token.form.removesuffix("'s"), None, False, False
+            elif phrase:
+                lemma, level, estimated, known = self._grade_phrase(phrase)
+            else:
+                lemma, level, estimated, known = self.grade(token.lower, token.tag)
+            yield Word(
+                text=text[start:end],
+                start=start,
+                end=end,
+                lemma=lemma,
+                level=level,
+                kind=kind,
+                estimated=estimated,
+                known=known,
+            )
+
+    def _phrase_at(self, sentence: Sequence[Tagged], index: int) -> list[str] | None:
+        for lemma in possible_lemmas(sentence[index].lower):
+            for phrase in self._phrases.get(lemma, ()):
+                tokens = sentence[index : index + len(phrase)]
+                if len(tokens) == len(phrase) and all(
+                    word in possible_lemmas(token.lower.removesuffix("'s")) or word == token.lower
+                    for word, token in zip(phrase, tokens, strict=True)
+                ):
+                    return phrase
+        return None
+
+    def _grade_phrase(self, words: list[str]) -> Grade:
+        phrase = " ".join(words)
+        level = self.word_list.level(phrase)
+        if level:
+            return Grade(phrase, level, False, phrase in self.known)
+        hardest = max((self.grade(word, "") for word in words), key=lambda grade: grade.burden)
+        return hardest._replace(lemma=phrase, known=True)
+
+    def _grade(self, form: str, tag: str) -> Grade:
+        """Grade a lower-case form. A contraction or a compound is as hard as its hardest part."""
+        stem, *added = split_contraction(form)
+        whole = self._look_up(form, tag)
+        if whole.estimated and stem != form:
+            parts = [self.grade(stem, tag), *(self.grade(word, "") for word in added)]
+            lemma = parts[0].lemma
+        elif whole.estimated and "-" in form.strip("-"):
+            joined = self._look_up(form.replace("-", ""), tag)
+            spaced = form.replace("-", " ")
+            if not joined.estimated or self.word_list.level(spaced):
+                listed = self._look_up(spaced, "") if joined.estimated else joined
+                return listed._replace(known=listed.known or whole.known)
+            pieces = [piece for piece in form.split("-") if piece and not is_number(piece)]
+            parts = [self.grade(piece, "") for piece in pieces if piece not in _PREFIXES] or [whole]
+            lemma = whole.lemma
+        else:
+            return whole
+        hardest = max(parts, key=lambda grade: grade.burden[1:])
+        known = whole.known or all(part.known or part.level == CEFR[0] for part in parts)
+        known = known and (whole.known or any(part.known for part in parts))
+        return hardest._replace(lemma=lemma, known=known)
+
+    def _look_up(self, form: str, tag: str) -> Grade:
+        prefix, hyphen, last = form.rpartition("-")
+        likely = [prefix + hyphen + lemma for lemma in likely_lemmas(last, tag) if tag]
+        possible = [prefix + hyphen + lemma for lemma in possible_lemmas(last)]
+        known = not self.known.isdisjoint([*likely, *possible])
+        # Only a form that is unlisted as tagged may borrow another reading, so that the noun
+        # `wound` is not passed as the verb `wind`.
+        for lemmas in ([*likely, form] if likely else [], possible):
+            listed = [(lemma, level) for lemma in lemmas if (level := self.word_list.level(lemma))]
+            if listed:
+                lemma, level = min(listed, key=lambda entry: RANK[entry[1]])
+                return Grade(lemma, level, False, known)
+        lemma = (likely or [form])[0]
+        return Grade(lemma, estimate_level(lemma), True, known)
+
+
+def is_above(word: Word, level: str | None) -> bool:
+    """Whether the word is new to a class at this level. With no level, whether it is unlisted."""
+    if word.level is None or word.known:
+        return False
+    return word.estimated if level is None else RANK[word.level] > RANK[level]

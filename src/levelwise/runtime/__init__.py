@@ -1,0 +1,1 @@
+"""Downloads, the model cache, conversion and inference engines."""

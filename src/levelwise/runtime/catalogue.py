@@ -1,0 +1,65 @@
+"""The pretrained models that the product uses."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from levelwise.core.errors import InputError, quote
+
+
+@dataclass(frozen=True)
+class Model:
+    name: str
+    repository: str
+    revision: str
+    architecture: Literal["seq2seq", "reader", "causal", "masked"]
+    purpose: str
+    download_megabytes: int
+    layout: int = 1
+    """Raised when conversion changes, so that an older conversion is not loaded."""
+
+    @property
+    def signature(self) -> str:
+        return f"{self.repository}@{self.revision[:8]}"
+
+
+QUESTION_WRITER = Model(
+    name="question-writer",
+    repository="google/flan-t5-base",
+    revision="7bcac572ce56db69c1ea7c8af255c5d7c9672fc2",
+    architecture="seq2seq",
+    purpose="writes questions",
+    download_megabytes=994,
+)
+READER = Model(
+    name="reader",
+    repository="deepset/roberta-base-squad2",
+    revision="adc3b06f79f797d1c575d5479d6f5efe54a9e3b4",
+    architecture="reader",
+    purpose="checks questions",
+    download_megabytes=498,
+)
+SENTENCE_WRITER = Model(
+    name="sentence-writer",
+    repository="HuggingFaceTB/SmolLM2-360M-Instruct",
+    revision="a10cc1512eabd3dde888204e902eca88bddb4951",
+    architecture="causal",
+    purpose="writes sentences",
+    download_megabytes=727,
+)
+PROOFREADER = Model(
+    name="proofreader",
+    repository="FacebookAI/roberta-base",
+    revision="e2da8e2f811d1448a5b465c236feacd80ffbac7b",
+    architecture="masked",
+    purpose="checks grammar and sense",
+    download_megabytes=502,
+)
+MODELS = (QUESTION_WRITER, READER, SENTENCE_WRITER, PROOFREADER)
+
+
+def find_model(name: str) -> Model:
+    for model in MODELS:
+        if name.lower() in (model.name, model.repository.lower()):
+            return model
+    names = ", ".join(model.name for model in MODELS)
+    raise InputError(f"There is no model {quote(name)}. Use one of {names}.")

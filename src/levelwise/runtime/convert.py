@@ -1,0 +1,39 @@
+"""Turn a model's original files into what its engine loads. The cache runs this as a process."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from ctranslate2.converters import TransformersConverter
+from safetensors.torch import save_file
+
+_SAFE: dict[str, Any] = {"use_safetensors": True, "local_files_only": True}
+# CTranslate2 runs the body of an encoder; these layers on top of it run in NumPy.
+_HEADS = {
+    "reader": (transformers.AutoModelForQuestionAnswering, "qa_outputs"),
+    "masked": (transformers.AutoModelForMaskedLM, "lm_head"),
+}
+
+
+def convert(architecture: str, source: Path, out: Path) -> None:
+    if architecture == "causal":
+        model = transformers.AutoModelForCausalLM.from_pretrained(
+            source, dtype=torch.bfloat16, **_SAFE
+        )
+        model.save_pretrained(out)
+    else:
+        converter = TransformersConverter(str(source))
+        converter.convert(str(out), quantization="int8")
+    if architecture in _HEADS:
+        loader, name = _HEADS[architecture]
+        head = getattr(loader.from_pretrained(source, **_SAFE), name)
+        weights = {key: tensor.half() for key, tensor in head.state_dict().items()}
+        save_file(weights, out / "head.safetensors")
+    tokenizer = transformers.AutoTokenizer.from_pretrained(source, local_files_only=True)
+    tokenizer.backend_tokenizer.save(str(out / "tokenizer.json"))
+
+
+if __name__ == "__main__":
+    convert(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))

@@ -1,0 +1,68 @@
+"""A masked language model: how well each word of a sentence follows from all the others."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from levelwise.runtime.catalogue import Model
+from levelwise.runtime.encoder import Encoder, Floats
+
+_ROWS = 256
+
+
+class Blank(NamedTuple):
+    """A word to hide, as offsets into its sentence."""
+
+    sentence: str
+    start: int
+    end: int
+
+
+class MaskedModel:
+    def __init__(self, model: Model) -> None:
+        self._encoder = Encoder(model)
+        self._mask: int = self._encoder.tokenizer.token_to_id("<mask>")
+
+    def restore(self, blanks: Sequence[Blank]) -> list[float]:
+        """The log-probability of each hidden word.
+
+        A word of several pieces is restored from left to right, or its later pieces would give
+        the first away.
+        """
+        inputs, positions, targets, owners = [], [], [], []
+        for owner, (sentence, start, end) in enumerate(blanks):
+            encoding = self._encoder.tokenizer.encode(sentence)
+            pieces = [i for i, (a, b) in enumerate(encoding.offsets) if a < end and b > start]
+            for position in pieces:
+                ids = encoding.ids
+                targets.append(ids[position])
+                ids[position : pieces[-1] + 1] = [self._mask] * (pieces[-1] + 1 - position)
+                inputs.append(ids)
+                positions.append(position)
+                owners.append(owner)
+        totals = np.zeros(len(blanks))
+        for first in range(0, len(inputs), _ROWS):
+            rows = slice(first, first + _ROWS)
+            states = zip(self._encoder.states(inputs[rows]), positions[rows], strict=True)
+            scores = self._log_probabilities(np.stack([hidden[at] for hidden, at in states]))
+            np.add.at(totals, owners[rows], scores[np.arange(len(scores)), targets[rows]])
+        return [float(total) for total in totals]
+
+    def _log_probabilities(self, hidden: Floats) -> Floats:
+        """RoBERTa's head: (rows, width) to (rows, vocabulary)."""
+        head = self._encoder.head
+        hidden = hidden @ head["dense.weight"].T + head["dense.bias"]
+        hidden = 0.5 * hidden * (1 + np.tanh(0.7978846 * (hidden + 0.044715 * hidden**3)))  # GELU
+        hidden = (hidden - hidden.mean(1, keepdims=True)) / np.sqrt(hidden.var(1)[:, None] + 1e-5)
+        hidden = hidden * head["layer_norm.weight"] + head["layer_norm.bias"]
+        logits = hidden @ head["decoder.weight"].T + head["bias"]
+        logits -= logits.max(1, keepdims=True)
+        scores: Floats = logits - np.log(np.exp(logits).sum(1, keepdims=True))
+        return scores
+
+
+@cache
+def load_masked(model: Model) -> MaskedModel:
+    return MaskedModel(model)

@@ -1,0 +1,1 @@
+"""Documents in; sentences, words and spans out, as character offsets."""

@@ -1,0 +1,57 @@
+"""Bytes from a user's file, within the size limit, and text from those bytes."""
+
+import io
+import zipfile
+from pathlib import Path
+from typing import BinaryIO
+
+import charset_normalizer
+
+from levelwise.core.errors import InputError
+from levelwise.core.limits import MAX_FILE_BYTES
+
+_TOO_LARGE = f"over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Split it into smaller files."
+
+
+def read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return read_stream(file, str(path))
+    except FileNotFoundError:
+        raise InputError(f"There is no file {path}. Check its name and folder.") from None
+    except OSError as error:
+        cause = "it is a folder" if isinstance(error, IsADirectoryError) else error.strerror
+        raise InputError(f"Cannot read {path}: {cause}. Name a file that you can open.") from None
+
+
+def read_stream(stream: BinaryIO, name: str) -> bytes:
+    content = stream.read(MAX_FILE_BYTES + 1)
+    if len(content) > MAX_FILE_BYTES:
+        raise InputError(f"{name} is {_TOO_LARGE}")
+    if not content:
+        raise InputError(f"{name} is empty. Put some text in it and save it.")
+    return content
+
+
+def decode(content: bytes, name: str) -> str:
+    # Left to choose among every encoding, it reads short Western texts as Arabic or Baltic.
+    match = charset_normalizer.from_bytes(
+        content, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=1.0
+    ).best()
+    if match is None or "\0" in str(match):
+        raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
+    return io.StringIO(str(match), newline=None).read()
+
+
+def check_unpacked_size(content: bytes, name: str) -> None:
+    """Refuse a DOCX or XLSX file that would unpack to more than the limit."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            size = sum(member.file_size for member in archive.infolist())
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        raise InputError(
+            f"{name} is damaged, locked with a password, or not what its ending says. "
+            "Open it and save a new copy."
+        ) from None
+    if size > MAX_FILE_BYTES:
+        raise InputError(f"Once unpacked, {name} is {_TOO_LARGE}")

@@ -1,0 +1,1 @@
+"""One module per document format, each with `extract(content, name)`."""

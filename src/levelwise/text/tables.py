@@ -1,0 +1,89 @@
+"""The rows of a text, CSV or spreadsheet file."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+from levelwise.core.errors import InputError
+from levelwise.core.limits import MAX_TABLE_CELLS, check_text_length
+from levelwise.text.documents import extract_text
+from levelwise.text.files import check_unpacked_size, read_file
+
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_SEPARATORS = "\t;|,"
+
+
+class Row(NamedTuple):
+    place: str
+    """Where the row is, for messages: `words.csv, row 4`."""
+    cells: list[str]
+
+
+def read_tables(path: Path) -> list[list[Row]]:
+    """One table for each visible sheet, without its empty rows."""
+    content = read_file(path)
+    if path.suffix.lower() in _WORKBOOKS:
+        return _read_workbook(content, path)
+    text = extract_text(content, str(path))
+    return [_rows(_split(text, str(path)), str(path))]
+
+
+def _split(text: str, name: str) -> list[list[str]]:
+    check_text_length(len(text), name)
+    lines = [line for line in text.split("\n") if not line.lower().startswith("sep=")]
+    # csv.Sniffer gives up on one column, and is misled by a title above the header.
+    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
+    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
+    try:
+        rows = list(reader)
+    except csv.Error as error:
+        raise InputError(
+            f"{name}, line {reader.line_num}: {error}. Check for a quotation mark left open."
+        ) from None
+    if rows and rows[-1] and rows[-1][-1].count("\n") > 1:
+        raise InputError(f"{name}, row {len(rows)}: a quotation mark is left open. Close it.")
+    return rows
+
+
+def _read_workbook(content: bytes, path: Path) -> list[list[Row]]:
+    if path.suffix.lower() != ".xls":
+        check_unpacked_size(content, str(path))
+    tables = []
+    try:
+        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        shown = [s.name for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+        for name in shown:
+            sheet = workbook.get_sheet_by_name(name)
+            if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MAX_TABLE_CELLS:
+                raise InputError(
+                    f"{path}, sheet {name} spans more than {MAX_TABLE_CELLS:,} cells. "
+                    "Copy the words to a new sheet."
+                )
+            place = f"{path}, sheet {name}" if len(shown) > 1 else str(path)
+            tables.append(_rows(sheet.to_python(skip_empty_area=False), place))
+    except CalamineError as error:
+        raise InputError(
+            f"{path} cannot be read as a spreadsheet. Open it and save a new copy as XLSX."
+        ) from error
+    return tables
+
+
+def _rows(grid: Iterable[Sequence[object]], name: str) -> list[Row]:
+    rows = (
+        Row(f"{name}, row {number}", [_as_typed(cell) for cell in cells])
+        for number, cells in enumerate(grid, start=1)
+    )
+    return [row for row in rows if any(row.cells)]
+
+
+def _as_typed(cell: object) -> str:
+    """Undo what a spreadsheet does to the words `true` and `false` and to whole numbers."""
+    if isinstance(cell, bool):
+        return str(cell).lower()
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    return " ".join(str(cell).split())

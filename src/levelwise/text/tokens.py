@@ -1,0 +1,63 @@
+"""Words, numbers and punctuation marks, as offsets into a text that is never altered."""
+
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+from wordfreq import zipf_frequency
+
+_LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\xad]*"
+LINE_END_HYPHEN = r"[-‐\xad][ \t]*(?:\r\n|\n|\r)[ \t]*"
+_TOKEN = regex.compile(
+    rf"""
+    (?:https?://|www\.)[^\s<>"”]*[\w/] | \b[\w.+-]{{1,64}}+@[\w-]++(?:\.[\w-]++)+
+    | (?:\p{{L}}\.){{2,}}(?!\p{{L}})                     # p.m., U.S.
+    | (?:Mrs?|Ms|Dr|St|Prof|Jr|Sr|Mt)\.
+    | (?:\d++[.,:/](?=\d))*{_LETTERS}                    # 3.5, 10:30, word
+      (?:(?:[-‐‑'’´`&]|(?<=\p{{L}}){LINE_END_HYPHEN}(?=\p{{L}})){_LETTERS})*
+    | \S
+    """,
+    regex.VERBOSE,
+)
+_BROKEN = regex.compile(LINE_END_HYPHEN)
+_PLAIN_MARKS = str.maketrans("’‘´`ʼ“”‐‑", "'''''\"\"--", "\xad")
+_LIGATURES = regex.compile("[ﬀ-ﬆ]")
+
+
+class Token(NamedTuple):
+    form: str
+    """The token as a model or a word list expects it: unbroken, with plain quotes."""
+    start: int
+    end: int
+
+    @property
+    def is_word(self) -> bool:
+        return self.form[0].isalnum()
+
+
+def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
+    matches = _TOKEN.finditer(text, start, len(text) if end is None else end)
+    tokens = (Token(plain_form(match[0]), *match.span()) for match in matches)
+    return [token for token in tokens if token.form]
+
+
+def lower_words(text: str) -> list[str]:
+    return [token.form.lower() for token in tokenize(text) if token.is_word]
+
+
+@lru_cache(maxsize=100_000)
+def plain_form(written: str) -> str:
+    form = _BROKEN.sub(lambda match: _line_end_joint(written, *match.span()), written)
+    form = _LIGATURES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), form)
+    form = "".join(char for char in form if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", form.translate(_PLAIN_MARKS))
+
+
+def _line_end_joint(written: str, start: int, end: int) -> str:
+    """Drop the hyphen of `informa-tion`, keep that of `well-known`."""
+    left, right = written[:start].rsplit("-", 1)[-1], written[end:].split("-", 1)[0]
+    whole = zipf_frequency(left + right, "en")
+    parts = min(zipf_frequency(left, "en"), zipf_frequency(right, "en"))
+    is_compound = len(left) == 1 or right[0].isupper() or (whole < 2.6 and parts > 3.8)
+    return "-" if is_compound and written[start] != "\xad" else ""
