@@ -8,6 +8,8 @@ import sys
 import textwrap
 from pathlib import Path
 
+from cefrpy import CEFRAnalyzer
+
 from levelwise.levels.english import cefrj
 from levelwise.levels.english.morphology import possible_lemmas
 
@@ -29,7 +31,7 @@ def main(published: Path) -> None:
         lemmas = (lemma for lemma in possible_lemmas(word) if lemma in listed)
         return all(cefrj.plausible_level(lemma) != level for lemma in lemmas)
 
-    guesses = sorted(filter(misleads, cefrj.common_words()))
+    guesses = sorted(filter(misleads, CEFRAnalyzer().yield_words()))
     out = Path(cefrj.__file__).with_name("guesses.txt")
     out.write_text(HEADER + textwrap.fill(" ".join(guesses), 100) + "\n", encoding="utf-8")
 

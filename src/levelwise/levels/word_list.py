@@ -14,11 +14,10 @@ class WordList(Protocol):
     def name(self) -> str: ...
 
     @property
-    def phrases(self) -> Iterable[str]: ...
+    def own_entries(self) -> Iterable[str]:
+        """The entries that a frequency list may lack: phrases, compounds and rare words."""
 
     def level(self, entry: str) -> str | None: ...
-
-    def entries(self) -> Iterable[str]: ...
 
 
 def normal_entry(entry: str) -> str:
@@ -35,10 +34,7 @@ class OwnList:
         self._levels.pop("", None)
         digest = hashlib.sha256(json.dumps(sorted(self._levels.items())).encode()).hexdigest()
         self.name = f"own list {digest[:12]}"
-        self.phrases = [entry for entry in self._levels if " " in entry]
+        self.own_entries = list(self._levels)
 
     def level(self, entry: str) -> str | None:
         return self._levels.get(entry)
-
-    def entries(self) -> Iterable[str]:
-        return self._levels

@@ -1,18 +1,16 @@
 """The built-in English levels: the CEFR-J Wordlist, A1 to B2, as cefrpy carries it."""
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from cefrpy import CEFRAnalyzer
-from wordfreq import top_n_list, zipf_frequency
+from wordfreq import zipf_frequency
 
 from levelwise.core.scales import CEFR
 
 # cefrpy stores guesses from stems among the list's entries (`transfiguration` is A1). Most are
 # fractions or rare words; `guesses.txt` names the rest.
 _RAREST_LISTED = 1.8
-_WORDS_DOWN_TO_THE_RAREST = 120_000
 # Everyday entries that cefrpy lacks or cannot spell.
 _ADDED = {
     "A1": "a.m. p.m. o'clock mr. mrs. dr. hello false café dvd e-mail t-shirt",
@@ -47,10 +45,6 @@ def plausible_level(entry: str) -> str | None:
     return CEFR[int(lowest) - 1]
 
 
-def common_words() -> list[str]:
-    return top_n_list("en", _WORDS_DOWN_TO_THE_RAREST)
-
-
 @cache
 def _guesses() -> frozenset[str]:
     lines = files(__package__).joinpath("guesses.txt").read_text("utf-8").splitlines()
@@ -66,13 +60,10 @@ def _level(entry: str) -> str | None:
 
 class CefrJ:
     name = "CEFR-J 1.5"
-    phrases: tuple[str, ...] = ()
+    own_entries = tuple(word for words in _ADDED.values() for word in words.split())
 
     def level(self, entry: str) -> str | None:
         return _level(entry)
-
-    def entries(self) -> Iterable[str]:
-        return [*_ADDED_LEVELS, *filter(_level, common_words())]
 
 
 CEFR_J = CefrJ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from levelwise.core.errors import InputError
 from levelwise.core.requests import Request
@@ -33,20 +33,19 @@ class Vocabulary:
         self.word_list = word_list
         self.known = frozenset(filter(None, map(normal_entry, known)))
         self._phrases: dict[str, list[list[str]]] = {}
-        phrases = {*word_list.phrases, *(entry for entry in self.known if " " in entry)}
+        phrases = {entry for entry in (*word_list.own_entries, *self.known) if " " in entry}
         for words in sorted((phrase.split() for phrase in phrases), key=lambda w: (-len(w), w)):
             self._phrases.setdefault(words[0], []).append(words)
         self.grade = lru_cache(maxsize=200_000)(self._grade)
 
-    @classmethod
-    def for_request(cls, request: Request) -> Self:
+    @staticmethod
+    def for_request(request: Request) -> "Vocabulary":
         for entry, level in (request.word_list or {}).items():
             if level not in CEFR:
                 raise InputError(
                     f"The word list gives {entry!r} the level {level}. English needs A1 to C2."
                 )
-        word_list = OwnList(request.word_list) if request.word_list else CEFR_J
-        return cls(word_list, request.known or ())
+        return _shared(tuple((request.word_list or {}).items()), tuple(request.known or ()))
 
     def words(self, text: str, sentences: Sequence[Sequence[Tagged]]) -> list[list[Word]]:
         """The graded words of each sentence. A listed phrase is one word."""
@@ -136,6 +135,12 @@ class Vocabulary:
                 return Grade(lemma, level, False, known)
         lemma = (likely or [form])[0]
         return Grade(lemma, estimate_level(lemma), True, known)
+
+
+@lru_cache(maxsize=4)
+def _shared(levels: tuple[tuple[str, str], ...], known: tuple[str, ...]) -> Vocabulary:
+    """Requests for one class share a vocabulary, and so everything that is cached for it."""
+    return Vocabulary(OwnList(dict(levels)) if levels else CEFR_J, known)
 
 
 def is_above(word: Word, level: str | None) -> bool:

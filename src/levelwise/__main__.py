@@ -1,0 +1,3 @@
+from levelwise.cli.main import main
+
+main()

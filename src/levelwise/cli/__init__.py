@@ -1,0 +1,1 @@
+"""The levelwise command: parse, call, show."""

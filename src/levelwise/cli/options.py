@@ -1,0 +1,40 @@
+"""Arguments that several commands share."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from levelwise.core.results import Shortfall
+
+EXIT_BAD_INPUT, EXIT_SHORTFALL = 2, 3
+
+File = Annotated[
+    str,
+    typer.Argument(metavar="FILE", help="A text, Markdown, DOCX or PDF file; - for standard input."),
+]
+Level = Annotated[str | None, typer.Option("--level", help="The class's level, A1 to C2.")]
+Lang = Annotated[str | None, typer.Option("--lang", help="The language: en.")]
+WordListFile = Annotated[
+    Path | None,
+    typer.Option("--word-list", metavar="FILE", help="Your own list, in place of the built-in one."),
+]
+KnownFile = Annotated[
+    Path | None, typer.Option("--known", metavar="FILE", help="Extra words that the class knows.")
+]
+Seed = Annotated[int, typer.Option("--seed", help="Another seed gives another set.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+def read_text(file: str) -> str:
+    from levelwise.text.documents import extract_text, read_document
+    from levelwise.text.files import read_stream
+
+    if file == "-":
+        return extract_text(read_stream(sys.stdin.buffer, "Standard input"), "Standard input")
+    return read_document(Path(file))
+
+
+def describe_shortfall(shortfall: Shortfall, items: str) -> str:
+    return f"Made {shortfall.made} of {shortfall.wanted} {items}. {shortfall.reason}"

@@ -1,0 +1,58 @@
+"""`levelwise questions`."""
+
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from levelwise.api import write_questions
+from levelwise.cli import options
+from levelwise.cli.console import out, print_json, printable, progress_bar, warn
+from levelwise.core.results import Questions
+
+
+def questions(
+    file: options.File,
+    count: Annotated[int, typer.Option("--count", "-n", help="How many questions.")] = 10,
+    difficulty: Annotated[str, typer.Option(help="easy, hard or mixed.")] = "mixed",
+    answers: Annotated[
+        list[str] | None,
+        typer.Option("--answer", help="Words of the text to ask about. Repeat it for more."),
+    ] = None,
+    level: options.Level = None,
+    kind: Annotated[str, typer.Option(help="short: the answer is a span of the text.")] = "short",
+    word_list: options.WordListFile = None,
+    known: options.KnownFile = None,
+    seed: options.Seed = 0,
+    as_json: options.AsJson = False,
+) -> None:
+    """Write checked comprehension questions about a text."""
+    text = options.read_text(file)
+    with progress_bar("Writing questions") as progress:
+        result = write_questions(
+            text,
+            count=count,
+            difficulty=difficulty,
+            answers=answers or None,
+            level=level,
+            kind=kind,
+            word_list=word_list,
+            known=known,
+            seed=seed,
+            progress=progress,
+        )
+    (print_json if as_json else _show)(result)
+    if result.shortfall:
+        warn(options.describe_shortfall(result.shortfall, "questions"))
+        raise typer.Exit(options.EXIT_SHORTFALL)
+
+
+def _show(result: Questions) -> None:
+    from levelwise.text.passage import Passage
+    from levelwise.text.tokens import tokenize
+
+    for number, item in enumerate(result.questions, start=1):
+        answer = Passage(tokenize(item.answer)).line
+        heading = (f"{number:2}. {printable(item.question)}", "bold"), (f" ({item.difficulty})", "dim")
+        out.print(Text.assemble(*heading))
+        out.print(f"    {printable(answer)}")

@@ -1,0 +1,109 @@
+"""`levelwise sentences`."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from levelwise.api import write_sentences
+from levelwise.cli import options
+from levelwise.cli.console import out, print_json, progress_bar, warn
+from levelwise.core.errors import InputError, quote
+from levelwise.core.results import Sentences
+
+
+def sentences(
+    keywords: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="KEYWORD...", help="One to five words or quoted phrases."),
+    ] = None,
+    keyword_file: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FILE", help="A text, CSV or XLSX file, a request per row."),
+    ] = None,
+    level: options.Level = None,
+    levels: Annotated[
+        str | None, typer.Option(help="Only these levels and A1, and some of each: A2,B1.")
+    ] = None,
+    count: Annotated[int, typer.Option("--count", "-n", help="How many sentences.")] = 3,
+    length: Annotated[str | None, typer.Option(help="The fewest and most words: 6-12.")] = None,
+    syntax: Annotated[str | None, typer.Option(help="simple or complex.")] = None,
+    word_list: options.WordListFile = None,
+    known: options.KnownFile = None,
+    lang: options.Lang = None,
+    seed: options.Seed = 0,
+    as_json: options.AsJson = False,
+) -> None:
+    """Write checked example sentences that use the keywords, within a level."""
+    from levelwise.levels.list_files import read_known, read_word_list
+
+    if bool(keywords) == bool(keyword_file):
+        raise InputError("Give either keywords or --from FILE, as in: sentences umbrella --level A2")
+    shared = {
+        "level": level,
+        "levels": None if levels is None else _split([levels]),
+        "lang": lang,
+        "count": count,
+        "length": None if length is None else _parse_length(length),
+        "syntax": syntax,
+        "word_list": word_list and read_word_list(word_list),
+        "known": known and read_known(known),
+        "seed": seed,
+    }
+    requests: list[dict[str, Any]] = (
+        _read_requests(keyword_file, shared)
+        if keyword_file
+        else [{**shared, "keywords": _split(keywords or [])}]
+    )
+    fell_short = False
+    for request in requests:
+        with progress_bar("Writing sentences") as progress:
+            result = write_sentences(**request, progress=progress)
+        if as_json:
+            print_json(result)
+        else:
+            _show(result, with_heading=keyword_file is not None)
+        if result.shortfall:
+            fell_short = True
+            items = f"sentences for {', '.join(result.keywords)}"
+            warn(options.describe_shortfall(result.shortfall, items))
+    if fell_short:
+        raise typer.Exit(options.EXIT_SHORTFALL)
+
+
+def _split(values: list[str]) -> list[str]:
+    return [part.strip() for value in values for part in value.split(",") if part.strip()]
+
+
+def _parse_length(length: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,6})\s*(?:[-–,]\s*(\d{1,6})\s*)?", length)
+    if match is None:
+        raise InputError(f"{quote(length)} is not a length. Write the fewest and most words: 6-12.")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def _read_requests(path: Path, shared: dict[str, Any]) -> list[dict[str, Any]]:
+    """Every row is checked before any is written, so a bad last row wastes no waiting."""
+    from levelwise.core.requests import SentenceRequest
+    from levelwise.levels.list_files import read_entries
+    from levelwise.sentences.brief import Brief
+
+    requests = []
+    for entry in read_entries(path):
+        request = {**shared, "keywords": entry.words}
+        if shared["level"] is None and shared["levels"] is None:
+            request["level"] = entry.level
+        try:
+            Brief.for_request(SentenceRequest.parse(**request))
+        except InputError as error:
+            raise InputError(f"{entry.place}: {error}") from None
+        requests.append(request)
+    return requests
+
+
+def _show(result: Sentences, *, with_heading: bool) -> None:
+    if with_heading:
+        out.print(", ".join(result.keywords), style="bold")
+    for number, sentence in enumerate(result.sentences, start=1):
+        out.print(f"{number:2}. {sentence.text}")

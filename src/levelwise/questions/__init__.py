@@ -1,0 +1,1 @@
+"""Comprehension questions: the writer, the checks and the chooser."""

@@ -1,0 +1,27 @@
+"""The checks on a question. A new one is a function here and a line in `checks_for`."""
+
+from functools import partial
+
+from levelwise.core.loop import Check, each
+from levelwise.core.requests import QuestionRequest
+from levelwise.levels.english.vocabulary import Vocabulary
+from levelwise.questions.checks import content, reading, wording
+from levelwise.questions.draft import Draft
+from levelwise.questions.source import Source
+from levelwise.runtime.reader import Reader
+
+
+def checks_for(request: QuestionRequest, source: Source, reader: Reader) -> list[Check[Draft]]:
+    rules = (
+        wording.is_well_formed,
+        wording.has_clear_pronouns,
+        content.keeps_the_answer_back,
+        content.is_specific,
+        content.keeps_to_the_text,
+    )
+    checks: list[Check[Draft]] = [each(partial(rule, source)) for rule in rules]
+    if request.level or request.word_list:
+        vocabulary = Vocabulary.for_request(request)
+        rule = partial(content.within_level, source, vocabulary=vocabulary, level=request.level)
+        checks.append(each(rule))
+    return [*checks, partial(reading.reader_finds_answer, source, reader=reader)]

@@ -1,0 +1,104 @@
+"""Faults that show when the question's words are held against the text."""
+
+from collections.abc import Sequence
+
+import regex
+
+from levelwise.levels.english.morphology import inflections, possible_lemmas, readings, split_contraction
+from levelwise.levels.english.vocabulary import Vocabulary, is_above
+from levelwise.questions.draft import Draft
+from levelwise.questions.source import Source
+from levelwise.questions.words import (
+    all_stems,
+    content_words,
+    frame_positions,
+    share_found,
+    stems,
+    topic_words,
+)
+from levelwise.text.tagger import Tagged
+
+_ABOUT_THE_TEXT = regex.compile(
+    r"(?i)\b(?:passage|article|paragraph|sentence|context|text|title|question|answer|following"
+    r"|statement|main (?:idea|topic|point)|mentioned|true|false|inferred)\b"
+)
+_NEGATIONS = frozenset({"not", "never", "no", "nobody", "nothing", "without"})
+_RUN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
+WORDS_BEFORE = 60
+
+
+def keeps_the_answer_back(source: Source, draft: Draft) -> str | None:
+    key = draft.answer.tokens(source)
+    frame = frame_positions(draft.tokens)
+    # `How many people` may be answered by `six people`, but not by `people`.
+    outside_frame = all_stems(t for index, t in enumerate(draft.tokens) if index not in frame)
+    words = content_words(key)
+    exact = [word for word in words if word.tag in ("NNP", "CD")]
+    is_quoted = _padded(key) in _padded(draft.tokens)
+    if (
+        is_quoted
+        or share_found(words, all_stems(draft.tokens)) == 1
+        or share_found(words, outside_frame) >= 0.5
+        or (len(words) <= 4 and share_found(exact, outside_frame) > 0)
+    ):
+        return "gives its answer away"
+    return None
+
+
+def _padded(tokens: Sequence[Tagged]) -> str:
+    return f" {' '.join(token.lower for token in tokens)} "
+
+
+def is_specific(source: Source, draft: Draft) -> str | None:
+    sentence = source.joined(draft.answer.sentences)
+    own = all_stems(sentence)
+    general = [match.lower() for match in _ABOUT_THE_TEXT.findall(draft.question)]
+    topic = topic_words(draft.tokens)
+    is_anchored = share_found(topic, own) > 0
+    # One name is enough in `Where is Ana from?`, but `What did Ana do?` fits most of a story.
+    opening = draft.tokens[0].lower
+    is_narrow = len(topic) > 1 or opening in ("where", "how") or len(frame_positions(draft.tokens)) > 1
+    if any(word not in own for word in general) or not is_anchored or not is_narrow:
+        return "too general"
+    return None
+
+
+def keeps_to_the_text(source: Source, draft: Draft) -> str | None:
+    """The commonest ways in which a small writer assumes what the text does not say."""
+    sentence = source.joined(draft.answer.sentences)
+    earlier = source.joined(source.around(draft.answer.sentences, before=WORDS_BEFORE, after=0))
+    own, near = all_stems(sentence), all_stems(earlier)
+    for index, token in enumerate(draft.tokens):
+        is_exact = token.tag == "CD" or (index and token.form[0].isupper())
+        if is_exact and token.lower != "one" and stems(token) and near.isdisjoint(stems(token)):
+            return "a name or number that is not in the passage"
+        for run in _RUN.findall(split_contraction(token.lower)[0]):
+            if run not in source.spellings and stems(token) and not readings(run):
+                return "a misspelt word"
+    topic = topic_words(draft.tokens)
+    borrowed = [word for word in topic if own.isdisjoint(stems(word))]
+    verbs = [word for word in topic if word.tag.startswith("VB")]
+    is_about_another = verbs and all(v in borrowed and stems(v) & near for v in verbs)
+    if is_about_another or (_is_negative(draft.tokens) and not _is_negative(sentence)):
+        return "assumes what the text does not say"
+    return None
+
+
+def _is_negative(tokens: Sequence[Tagged]) -> bool:
+    return any(not _NEGATIONS.isdisjoint(split_contraction(token.lower)) for token in tokens)
+
+
+def within_level(
+    source: Source, draft: Draft, *, vocabulary: Vocabulary, level: str | None
+) -> str | None:
+    for word in vocabulary.words(draft.question, [draft.tokens])[0]:
+        if is_above(word, level) and not all(
+            _is_in_text(run.lower(), source) for run in _RUN.findall(word.text.removesuffix("'s"))
+        ):
+            return "a word above the level"
+    return None
+
+
+def _is_in_text(word: str, source: Source) -> bool:
+    forms = (form for lemma in possible_lemmas(word) for form in inflections(lemma))
+    return not source.spellings.isdisjoint(forms)

@@ -1,0 +1,84 @@
+"""Faults that show in the question itself."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import regex
+
+from levelwise.questions.draft import Draft
+from levelwise.questions.source import Source
+from levelwise.questions.words import QUESTION_WORDS, content_words, stems
+from levelwise.text.grammar import find_slip
+from levelwise.text.tagger import Tagged
+
+_FEWEST_WORDS, _MOST_WORDS = 3, 22
+_LEAST_FLUENCY = -1.0
+_STRAY_MARKS = regex.compile(r"[_<>\[\]{}|*#⁇]|\?.|[:;,]\?|\b[a-z]{3,}\.[ ?]")
+_AUXILIARIES = frozenset(
+    """am is are was were do does did has have had can could will would may might must should
+    """.split()
+)
+_SPEAKERS = frozenset("i me my mine we us our ours you your yours".split())
+_PRONOUNS = frozenset("he him his she her hers they them their theirs it its".split())
+_POINTERS = frozenset("this these those here".split())
+
+
+def is_well_formed(source: Source, draft: Draft) -> str | None:
+    words = [token for token in draft.tokens if token.is_word]
+    question = draft.question
+    if (
+        not _FEWEST_WORDS <= len(words) <= _MOST_WORDS
+        or not question.endswith("?")
+        or _STRAY_MARKS.search(question)
+        or question.count('"') % 2
+        or question.count("(") != question.count(")")
+        or QUESTION_WORDS.isdisjoint(word.lower.removesuffix("'s") for word in words[:2])
+    ):
+        return "not a well-formed question"
+    counts = Counter(min(stems(word)) for word in content_words(words))
+    if draft.fluency < _LEAST_FLUENCY or find_slip(draft.tokens) or _has_faulty_verbs(words):
+        return "ungrammatical"
+    return "repeats its own words" if counts and max(counts.values()) > 1 else None
+
+
+def _has_faulty_verbs(words: Sequence[Tagged]) -> bool:
+    verbs = [word for word in words if word.tag.startswith(("VB", "MD")) or word.is_finite]
+    if not any(verb.is_finite for verb in verbs):
+        return True
+    first = verbs[0]
+    is_adverbial = words[0].lower in ("when", "where", "why")
+    if is_adverbial and words[1].lower.removesuffix("n't") not in {*_AUXILIARIES, "ca", "wo"}:
+        return True
+    # `What did he bought?` and `Where does she from?` lack the bare verb that `do` needs.
+    if first.lower in ("do", "does", "did") and words[0].lower != "who":
+        return not any(verb.tag in ("VB", "VBP") for verb in verbs[1:])
+    return words[0].lower == words[-1].lower and words[0].tag == "IN"
+
+
+def has_clear_pronouns(source: Source, draft: Draft) -> str | None:
+    """A pronoun needs a noun before it in the question, as in `When did Ana sell her car?`."""
+    nouns: list[Tagged] = []
+    for index, token in enumerate(draft.tokens):
+        word = token.lower.split("'")[0] if token.form != "US" else ""
+        following = draft.tokens[index + 1].lower if index + 1 < len(draft.tokens) else ""
+        is_empty_it = word == "it" and following in ("take", "cost")
+        points = word in _POINTERS or (word == "that" and token.tag == "DT")
+        if word in _SPEAKERS or points or (word == "there" and token.tag == "RB"):
+            return "an unclear pronoun"
+        if word in _PRONOUNS and not is_empty_it and not _can_refer(token, nouns):
+            return "an unclear pronoun"
+        is_in_frame = index == 1 and draft.tokens[0].lower in ("what", "which")
+        if (token.tag.startswith("NN") and not is_in_frame) or (token.lower == "who" and not index):
+            nouns.append(token)
+    return None
+
+
+def _can_refer(pronoun: Tagged, nouns: Sequence[Tagged]) -> bool:
+    is_plural = pronoun.lower.startswith("the")
+    tags = ("NNS", "NNPS") if is_plural else ("NN", "NNP", "WP")
+    fitting = [noun for noun in nouns if noun.tag in tags or (is_plural and noun.role == "conj")]
+    subjects = [noun for noun in fitting if noun.role.startswith(("nsubj", "conj", "attr"))]
+    # The `her` of `Why did Ana thank her?` is anyone but Ana.
+    if pronoun.tag == "PRP" and not pronoun.role.startswith("nsubj"):
+        return len(fitting) > 1
+    return any(noun.tag != "WP" or pronoun.tag == "PRP$" for noun in subjects)

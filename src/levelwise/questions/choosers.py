@@ -1,0 +1,153 @@
+"""Which of the passing questions to deliver, and which answers to try next."""
+
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+
+from levelwise.core.results import Difficulty
+from levelwise.questions.answers import Answer
+from levelwise.questions.draft import Draft
+from levelwise.questions.writer import EFFORTS
+
+Round = tuple[list[Answer], int]
+"""Answers to write for, and the writer's effort."""
+
+_ANSWERS_PER_ROUND = 12
+_SAME_TOPIC = 0.6
+# Passes over the text: the first few may seek harder questions, the rest only missing ones.
+_PASSES, _PASSES_FOR_BALANCE = 7, 3
+
+
+def merit(draft: Draft) -> float:
+    """Worth asking, fluent, surely answered, and clearly of its difficulty."""
+    clarity = draft.difficulty_score * (1 if draft.difficulty == "hard" else -1)
+    is_roundabout = " the name of " in draft.question
+    sureness = min(draft.margin, 12) / 12
+    return draft.answer.worth + 2 * draft.fluency + sureness + clarity - 0.2 * is_roundabout
+
+
+def repeats(draft: Draft, other: Draft) -> bool:
+    shared = len(draft.topic & other.topic) / max(len(draft.topic | other.topic), 1)
+    overlaps = draft.answer.start < other.answer.end and other.answer.start < draft.answer.end
+    return overlaps or draft.key == other.key or shared >= _SAME_TOPIC
+
+
+def _in_rounds(answers: Sequence[Answer], effort: int) -> Iterator[Round]:
+    for start in range(0, len(answers), _ANSWERS_PER_ROUND):
+        yield list(answers[start : start + _ANSWERS_PER_ROUND]), effort
+
+
+class GivenAnswers:
+    """One question for each of the user's answers, in their order."""
+
+    def __init__(self, answers: Sequence[Answer], difficulty: str) -> None:
+        levels = cycle(["easy", "hard"] if difficulty == "mixed" else [difficulty])
+        self._slots = list(zip(answers, levels, strict=False))
+        self._filled: dict[int, Draft] = {}
+        self._passed: list[Draft] = []
+
+    @property
+    def chosen(self) -> list[Draft]:
+        return [self._filled[slot] for slot in sorted(self._filled)]
+
+    @property
+    def missing(self) -> list[tuple[Answer, str]]:
+        return [slot for index, slot in enumerate(self._slots) if index not in self._filled]
+
+    @property
+    def satisfied(self) -> bool:
+        return not self.missing
+
+    def rounds(self) -> Iterator[Round]:
+        for effort in range(EFFORTS):
+            yield from _in_rounds(list(dict.fromkeys(answer for answer, _ in self.missing)), effort)
+
+    def consider(self, passed: list[Draft]) -> None:
+        self._passed = sorted(self._passed + passed, key=merit, reverse=True)
+        asked = {draft.question.lower() for draft in self._filled.values()}
+        for index, slot in enumerate(self._slots):
+            fitting = (d for d in self._passed if (d.answer, d.difficulty) == slot)
+            fresh = (draft for draft in fitting if draft.question.lower() not in asked)
+            if index not in self._filled and (best := next(fresh, None)):
+                self._filled[index] = best
+                asked.add(best.question.lower())
+
+
+class WholeText:
+    """A question from each part of the text, in reading order."""
+
+    def __init__(self, parts: Sequence[Sequence[Answer]], count: int, difficulty: str) -> None:
+        self._untried = [list(answers) for answers in parts]
+        self._part_of = {answer: part for part, answers in enumerate(parts) for answer in answers}
+        self._count = count
+        self._hard = {"easy": 0, "mixed": count // 2, "hard": count}[difficulty]
+        self._allows_easy = difficulty != "hard"
+        self._passed: list[Draft] = []
+        self.chosen: list[Draft] = []
+
+    @property
+    def satisfied(self) -> bool:
+        is_spread = not any(self._untried[part] for part in self._empty_parts())
+        return len(self.chosen) == self._count and is_spread and not self._missing_hard()
+
+    def rounds(self) -> Iterator[Round]:
+        tried: list[Answer] = []
+        for number in range(_PASSES):
+            is_full = len(self.chosen) == self._count
+            if is_full and number >= _PASSES_FOR_BALANCE:
+                return
+            answers = self._next_answers()
+            tried += answers
+            yield from _in_rounds(answers, 0)
+        for effort in range(1, EFFORTS):
+            used = {draft.answer for draft in self.chosen}
+            unused = sorted(set(tried) - used, key=lambda answer: (-answer.worth, answer.start, answer.end))
+            yield from _in_rounds(unused[: 3 * (self._count - len(self.chosen))], effort)
+
+    def _next_answers(self) -> list[Answer]:
+        """Two for each empty part, then the best of the rest for whatever else is missing."""
+        answers = [answer for part in self._empty_parts() for answer in self._untried[part][:2]]
+        missing = max(self._count - len(self.chosen), self._missing_hard())
+        busy = {self._part_of[d.answer] for d in self.chosen if d.difficulty == "hard"}
+        rest = [
+            (part in busy, rank, -answer.worth, answer)
+            for part, untried in enumerate(self._untried)
+            for rank, answer in enumerate(a for a in untried if a not in answers)
+        ]
+        rest.sort(key=lambda item: item[:3])
+        answers += [item[3] for item in rest[: max(2 * missing - len(answers), 0)]]
+        for answer in answers:
+            self._untried[self._part_of[answer]].remove(answer)
+        return answers
+
+    def _empty_parts(self) -> list[int]:
+        used = {self._part_of[draft.answer] for draft in self.chosen}
+        return [part for part in range(len(self._untried)) if part not in used]
+
+    def _missing_hard(self) -> int:
+        return self._hard - sum(draft.difficulty == "hard" for draft in self.chosen)
+
+    def consider(self, passed: list[Draft]) -> None:
+        self._passed = sorted(self._passed + passed, key=merit, reverse=True)
+        self.chosen = []
+        for spread in ("part", "sentence", "answer"):
+            self._take("hard", self._missing_hard(), spread)
+            if self._allows_easy:
+                self._take("easy", self._count, spread)
+        self.chosen.sort(key=lambda draft: draft.answer.start)
+
+    def _take(self, difficulty: Difficulty, most: int, spread: str) -> None:
+        """Add the best drafts whose part, sentence or answer has no question yet."""
+
+        def place(draft: Draft) -> object:
+            answer = draft.answer
+            return {"part": self._part_of[answer], "sentence": answer.sentences}.get(spread, answer)
+
+        limit = min(len(self.chosen) + most, self._count)
+        used = set(map(place, self.chosen))
+        for draft in self._passed:
+            if len(self.chosen) >= limit:
+                return
+            is_new = draft.difficulty == difficulty and place(draft) not in used
+            if is_new and not any(repeats(draft, other) for other in self.chosen):
+                self.chosen.append(draft)
+                used.add(place(draft))

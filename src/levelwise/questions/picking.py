@@ -1,0 +1,64 @@
+"""What is worth asking: the best answers in each part of the text."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from math import log
+
+from wordfreq import zipf_frequency
+
+from levelwise.questions.answers import Answer, answer_at
+from levelwise.questions.phrases import find_phrases
+from levelwise.questions.source import Source
+from levelwise.questions.words import content_words
+from levelwise.text.language import is_english
+
+# Only so many sentences of a part are analysed, so a book costs what a page does.
+_SENTENCES_PER_PART = 8
+_SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
+# Enough chance for another seed to give another set, too little to lift a poor answer.
+_JITTER = 0.6
+
+
+def pick_answers(source: Source, parts: int, rng: random.Random) -> list[list[Answer]]:
+    """For each of up to `parts` equal stretches of the text, its answers, best first."""
+    prose = [i for i, sentence in enumerate(source.sentences) if not sentence.is_title]
+    usable = prose or list(range(len(source.sentences)))
+    parts = min(parts, len(usable))
+    edges = [len(usable) * part // parts for part in range(parts + 1)] if parts else []
+    samples = [
+        rng.sample(usable[start:stop], min(stop - start, _SENTENCES_PER_PART))
+        for start, stop in pairwise(edges)
+    ]
+    sampled = source.joined(index for sample in samples for index in sample)
+    mentions = Counter(word.lower for word in content_words(sampled))
+    ranked = []
+    for sample in samples:
+        answers = [answer for index in sample for answer in _answers(source, index, mentions)]
+        luck = {answer: rng.uniform(0, _JITTER) for answer in answers}
+        ranked.append(sorted(luck, key=lambda answer: -answer.worth - luck[answer]))
+    return ranked
+
+
+def _answers(source: Source, index: int, mentions: Counter[str]) -> Iterator[Answer]:
+    tokens = source.tokens(index)
+    sentence = source.sentences[index]
+    if not _SHORTEST_SENTENCE <= len(tokens) <= _LONGEST_SENTENCE:
+        return
+    if any(token.form == "?" for token in tokens[-2:]):
+        return
+    if len(tokens) > 8 and not is_english(source.text[sentence.start : sentence.end]):
+        return
+    # A sentence matters when it uses the uncommon words that the text keeps coming back to.
+    words = content_words(tokens)
+    topical = sum(
+        log(mentions[word.lower] or 1) * max(6 - zipf_frequency(word.lower, "en"), 0)
+        for word in words
+    )
+    importance = min(0.3 * topical / max(len(words), 1), 0.5)
+    is_opinion = any(token.lower.split("'")[0] in ("i", "we", "you") for token in tokens)
+    for phrase in find_phrases(tokens):
+        worth = phrase.worth + importance - 0.5 * is_opinion - 0.3 * (len(tokens) > 40)
+        first, last = tokens[phrase.tokens.start], tokens[phrase.tokens.stop - 1]
+        yield answer_at(source, first.start, last.end, worth)

@@ -1,0 +1,64 @@
+"""Who `he` or `she` is, where the sentences before leave little doubt."""
+
+from collections.abc import Sequence
+
+from levelwise.questions.source import Source
+from levelwise.text.tagger import Tagged
+
+_GENDERS = {"he": "m", "him": "m", "his": "m", "she": "f", "her": "f"}
+_PERSON_NOUNS = frozenset(
+    """aunt boy bride brother captain chef child cook daughter father friend giant girl guard guide
+    husband judge king lady maid mother nurse pilot poet president priest prince princess queen
+    scientist sister son student uncle widow wife witch author doctor professor sailor tailor actor
+    director emperor inventor visitor teacher farmer driver worker writer singer player leader
+    manager owner painter officer soldier hunter baker miller researcher engineer""".split()
+)
+_PERSON_ENDINGS = ("ist", "ian", "man")
+_LOOK_BACK = 5
+
+
+def name_the_pronoun(source: Source, index: int, keep: range) -> list[Tagged]:
+    """The sentence with its first such pronoun replaced by the person, outside `keep`."""
+    tokens = source.tokens(index)
+    for position, token in enumerate(tokens):
+        if _is_person(token):
+            break
+        if token.lower in _GENDERS and token.start not in keep:
+            person = _antecedent(source, index, _GENDERS[token.lower])
+            if person is None:
+                break
+            form = person + "'s" * (token.tag == "PRP$")
+            form = form if position else form[0].upper() + form[1:]
+            return [*tokens[:position], token._replace(form=form), *tokens[position + 1 :]]
+    return tokens
+
+
+def _antecedent(source: Source, index: int, gender: str) -> str | None:
+    for earlier in range(index - 1, max(index - _LOOK_BACK, 0) - 1, -1):
+        tokens = source.tokens(earlier)
+        genders = {_GENDERS[token.lower] for token in tokens if token.lower in _GENDERS}
+        if genders - {gender}:
+            return None
+        if tokens and tokens[0].lower in _GENDERS:
+            continue
+        heads = [i for i, t in enumerate(tokens) if _is_person(t) and t.role not in ("compound", "appos")]
+        if heads:
+            is_sole_subject = len(heads) == 1 and tokens[heads[0]].role.startswith("nsubj")
+            return _mention(tokens, heads[0]) if is_sole_subject else None
+    return None
+
+
+def _mention(tokens: Sequence[Tagged], head: int) -> str:
+    if tokens[head].tag != "NNP":
+        return f"the {tokens[head].lower}"
+    first = head
+    while first and tokens[first - 1].tag == "NNP" and tokens[first - 1].role == "compound":
+        first -= 1
+    return " ".join(token.form for token in tokens[first : head + 1])
+
+
+def _is_person(token: Tagged) -> bool:
+    if token.tag == "NNP":
+        return token.entity.endswith("PERSON")
+    is_named_by_ending = len(token.form) > 4 and token.lower.endswith(_PERSON_ENDINGS)
+    return token.tag == "NN" and (token.lower in _PERSON_NOUNS or is_named_by_ending)

@@ -1,0 +1,125 @@
+"""Proposes questions for given answers, with the untuned FLAN-T5."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import regex
+
+from levelwise.levels.english.morphology import inflections, possible_lemmas
+from levelwise.questions.answers import Answer, Kind
+from levelwise.questions.references import name_the_pronoun
+from levelwise.questions.source import Source
+from levelwise.questions.spelling import Disguise, restore_capitals
+from levelwise.questions.words import content_words
+from levelwise.runtime.seq2seq import Seq2Seq
+from levelwise.text.passage import Passage
+
+EFFORTS = 3
+_PLAIN = "Context: {context}\nAnswer: {answer}\nGenerate a question for this answer."
+_REWORDED = 'Generate a question that has the answer "{answer}" given the following passage: {context}'
+_OPENINGS: dict[Kind, tuple[str, ...]] = {
+    "person": ("Who", "What"),
+    "place": ("Where", "Which"),
+    "time": ("When", "How"),
+    "amount": ("How", "What"),
+    "reason": ("Why", "What"),
+    "manner": ("How", "In"),
+    "thing": ("What", "Which"),
+}
+_WORDS_BEFORE = 30
+# A pupil cannot tell who `I` is in a question about a text in the first person.
+_FIRST_PERSON = regex.compile(r"\b(do|did|am|was|have|had|will|would|can|could) I\b|\bmy\b")
+_THIRD_PERSON = {"do": "does", "am": "is", "have": "has"}
+
+
+class Proposal(NamedTuple):
+    answer: Answer
+    question: str
+    fluency: float
+
+
+class _Prompt(NamedTuple):
+    answer: Answer
+    text: str
+    opening: str
+
+
+class QuestionWriter:
+    def __init__(self, engine: Seq2Seq, source: Source) -> None:
+        self._engine = engine
+        self._source = source
+        self._disguise = Disguise(engine.can_spell)
+
+    def propose(self, answers: Sequence[Answer], effort: int) -> list[Proposal]:
+        """Effort 0 asks plainly, 1 tries other wordings, and 2 also bans the nearest hints."""
+        if effort < 2:
+            prompts = [prompt for answer in answers for prompt in self._prompts(answer, effort)]
+            return self._generate(prompts, beams=4)
+        return [
+            proposal
+            for answer in answers
+            for proposal in self._generate(list(self._prompts(answer, 0)), 6, self._hints(answer))
+        ]
+
+    def _prompts(self, answer: Answer, effort: int) -> Iterator[_Prompt]:
+        key = Passage(answer.tokens(self._source)).line
+        openings = _OPENINGS[answer.kind]
+        if effort == 1:
+            wordings = [(_REWORDED, openings[0]), (_PLAIN, openings[1])]
+        else:
+            wordings = [(_PLAIN, openings[0] if answer.kind in ("reason", "manner") else "")]
+        for context in self._contexts(answer, key):
+            for template, opening in wordings:
+                text = self._disguise.put_on(template.format(context=context, answer=key))
+                yield _Prompt(answer, text, opening)
+
+    def _contexts(self, answer: Answer, key: str) -> list[str]:
+        """The answer's sentence alone, and after the ones before it."""
+        source, first = self._source, answer.sentences.start
+        named = name_the_pronoun(source, first, keep=range(answer.start, answer.end))
+        own = Passage([*named, *source.joined(answer.sentences[1:])]).line
+        wide = own
+        for index in reversed(range(source.around(answer.sentences, before=_WORDS_BEFORE, after=0).start, first)):
+            earlier = Passage(source.tokens(index)).line
+            # The writer is told the answer's words only, and would ask about their first use.
+            if key.lower() in earlier.lower():
+                break
+            wide = f"{earlier} {wide}"
+        return list(dict.fromkeys([own, wide]))
+
+    def _hints(self, answer: Answer) -> list[str]:
+        words = content_words(self._source.joined(answer.sentences))
+        before = [word for word in words if word.end <= answer.start and word.tag != "NNP"]
+        after = [word for word in words if word.start >= answer.end and word.tag != "NNP"]
+        return [form for word in before[-2:] + after[:1] for form in sorted(_forms(word.lower))]
+
+    def _generate(
+        self, prompts: Sequence[_Prompt], beams: int, banned: Sequence[str] = ()
+    ) -> list[Proposal]:
+        results = self._engine.generate(
+            [prompt.text for prompt in prompts],
+            [prompt.opening for prompt in prompts],
+            beams=beams,
+            banned=banned,
+        )
+        return [
+            Proposal(prompt.answer, self._tidy(text, prompt.answer), fluency)
+            for prompt, hypotheses in zip(prompts, results, strict=True)
+            for text, fluency in hypotheses
+        ]
+
+    def _tidy(self, question: str, answer: Answer) -> str:
+        source = self._source
+        passage = source.joined(source.around(answer.sentences, before=_WORDS_BEFORE, after=0))
+        question = restore_capitals(self._disguise.take_off(question), passage)
+        if any(token.form in "\"'" for token in passage):
+            return question
+        return str(_FIRST_PERSON.sub(_as_the_writer, question, count=1))
+
+
+def _as_the_writer(match: regex.Match) -> str:
+    return f"{_THIRD_PERSON.get(match[1], match[1])} the writer" if match[1] else "the writer's"
+
+
+def _forms(word: str) -> set[str]:
+    return {form for lemma in possible_lemmas(word) for form in inflections(lemma)}

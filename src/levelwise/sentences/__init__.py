@@ -1,0 +1,1 @@
+"""Example sentences: the writer, the checks and the chooser."""

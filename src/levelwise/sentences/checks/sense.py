@@ -1,0 +1,48 @@
+"""Grammar and sense, judged by a second model that never saw the prompt.
+
+Each word is hidden in turn. A word that the proofreader cannot restore does not belong where it
+stands; a keyword that it can restore is one that the other words hint at.
+"""
+
+from collections.abc import Sequence
+from math import log
+from statistics import fmean
+
+from wordfreq import word_frequency
+
+from levelwise.runtime.masked import Blank, MaskedModel
+from levelwise.sentences.draft import Draft
+
+# In log-probability, set on requests that the benchmarks do not use.
+_LEAST_FLUENCY = -2.6
+_LEAST_FUNCTION_WORD = -5.0
+_LEAST_FIT = 0.0
+_LEAST_KEYWORD_FIT = 1.0
+_CONTENT_TAGS = ("NN", "VB", "JJ", "RB", "CD", "PR", "MD", "UH")
+
+
+def makes_sense(drafts: Sequence[Draft], *, proofreader: MaskedModel) -> list[str | None]:
+    blanks = [Blank(d.text, token.start, token.end) for d in drafts for token in d.tokens]
+    scores = iter(proofreader.restore(blanks))
+    return [_verdict(draft, [next(scores) for _ in draft.tokens]) for draft in drafts]
+
+
+def _verdict(draft: Draft, scores: list[float]) -> str | None:
+    draft.scores = scores
+    keywords = draft.keyword_positions
+    others = [i for i, t in enumerate(draft.tokens) if i not in keywords and t.tag != "NNP"]
+    # How much likelier the sentence makes a word than it is anywhere, so that rarity is no fault.
+    fits = [
+        score - log(word_frequency(token.lower, "en", minimum=1e-8))
+        for token, score in zip(draft.tokens, scores, strict=True)
+    ]
+    draft.fluency = fmean(scores[i] for i in others)
+    draft.hint = fmean(scores[i] for i in keywords)
+    function_words = [i for i in others if not draft.tokens[i].tag.startswith(_CONTENT_TAGS)]
+    if any(scores[i] < _LEAST_FUNCTION_WORD for i in function_words):
+        return "ungrammatical"
+    if any(fits[i] < _LEAST_KEYWORD_FIT for i in keywords):
+        return "a keyword does not fit"
+    if draft.fluency < _LEAST_FLUENCY or any(fits[i] < _LEAST_FIT for i in others):
+        return "makes no sense"
+    return None

@@ -1,0 +1,120 @@
+"""Sequential Monte Carlo under the constraints.
+
+Masking alone lets a sentence walk into a corner and then tacks its keywords on. Here each branch
+is weighted by how much of the model's probability the constraints left it, and branches that the
+constraints had to force are replaced by copies of those that needed no forcing.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from levelwise.runtime.causal import Branches
+from levelwise.sentences.constraints import Constraints, Moves, State
+
+_TEMPERATURE = 0.8
+# In log-probability: how much sooner a missing keyword or level is tried, and how much a branch
+# that has it is worth.
+_KEYWORD_PULL = 3.0
+_LEVEL_PULL = 2.0
+# A token further than this below a branch's best allowed one is never sampled.
+_TAIL = 4.0
+# Weights are flattened before resampling, which trades a little exactness for varied sentences.
+_FLATTENING = 0.6
+_TOKENS_PER_WORD = 2
+
+
+class Decoded(NamedTuple):
+    text: str
+    forcing: float
+    """The most that the model disliked any one token, in log-probability."""
+
+
+class _Branch(NamedTuple):
+    state: State
+    weight: float
+    forcing: float
+
+
+class _Choices(NamedTuple):
+    moves: list[Moves]
+    owners: NDArray[np.int64]
+    tokens: NDArray[np.int64]
+    shares: NDArray[np.float64]
+    log_mass: float
+
+
+def decode(
+    branches: Branches, constraints: Constraints, *, width: int, most_words: int, rng: np.random.Generator
+) -> list[Decoded]:
+    """Up to `width` different sentences that meet the constraints."""
+    live = [_Branch(constraints.start(), 0.0, 0.0)]
+    pulled = {level: constraints.lexicon.starts_at(level) for level in live[0].state.missing_levels}
+    finished: dict[str, Decoded] = {}
+    for _ in range(_TOKENS_PER_WORD * most_words + 20):
+        rows = branches.log_probabilities
+        choices = [
+            _choices(branch.state, row, constraints, pulled)
+            for branch, row in zip(live, rows, strict=True)
+        ]
+        weights = np.array([b.weight + c.log_mass for b, c in zip(live, choices, strict=True)])
+        if not np.isfinite(weights).any():
+            break
+        parents, tokens, grown = [], [], []
+        copies, kept_weights = _resample(weights, width - len(finished), rng)
+        for parent in np.flatnonzero(copies):
+            options = choices[parent]
+            count = min(copies[parent], np.count_nonzero(options.shares))
+            for pick in rng.choice(len(options.tokens), count, replace=False, p=options.shares):
+                token, moves = int(options.tokens[pick]), options.moves[options.owners[pick]]
+                state = constraints.advance(live[parent].state, moves, token)
+                forcing = max(live[parent].forcing, -float(rows[parent][token]) * bool(state.text))
+                if state.finished:
+                    finished.setdefault(state.text, Decoded(state.text, forcing))
+                else:
+                    parents.append(int(parent))
+                    tokens.append(token)
+                    grown.append(_Branch(state, kept_weights[parent], forcing))
+        if not grown:
+            break
+        live = grown
+        branches.extend(parents, tokens)
+    return list(finished.values())
+
+
+def _choices(
+    state: State,
+    log_probabilities: NDArray[np.float32],
+    constraints: Constraints,
+    pulled: dict[str, NDArray[np.int64]],
+) -> _Choices:
+    moves = list(constraints.moves(state))
+    if not moves:
+        return _Choices([], np.zeros(0, int), np.zeros(0, int), np.zeros(0), -np.inf)
+    sizes = [len(group.tokens) for group in moves]
+    tokens = np.concatenate([group.tokens for group in moves])
+    pulls = np.repeat([_KEYWORD_PULL * (group.kind == "keyword") for group in moves], sizes)
+    for level in state.missing_levels:
+        pulls = pulls + _LEVEL_PULL * np.isin(tokens, pulled[level])
+    scores = log_probabilities[tokens] + pulls
+    relative = scores - scores.max()
+    shares = np.exp(relative / _TEMPERATURE) * (relative > -_TAIL)
+    return _Choices(
+        moves=moves,
+        owners=np.repeat(np.arange(len(moves)), sizes),
+        tokens=tokens,
+        shares=shares / shares.sum(),
+        log_mass=float(scores.max() + np.log(np.exp(relative).sum())),
+    )
+
+
+def _resample(
+    weights: NDArray[np.float64], count: int, rng: np.random.Generator
+) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
+    """Systematic resampling: each branch's number of copies, and the weight that they keep."""
+    shares = np.exp(_FLATTENING * (weights - weights.max()))
+    edges = np.cumsum(shares / shares.sum())
+    picks = np.searchsorted(edges, (np.arange(count) + rng.random()) / max(count, 1))
+    copies = np.bincount(np.minimum(picks, np.flatnonzero(shares)[-1]), minlength=len(weights))
+    return copies, (1 - _FLATTENING) * (weights - weights.max())
