@@ -67,7 +67,10 @@ def describe(sentence: Span) -> dict[str, object]:
 def main(data: Path, out: Path) -> None:
     nlp = spacy.load("en_core_web_sm", exclude=["lemmatizer"])
     out.mkdir(parents=True, exist_ok=True)
-    splits = {"test": read_lines(data / "checks/wmt19_news_en.txt.gz"), "train": training_texts(data)}
+    splits = {
+        "test": read_lines(data / "checks/wmt19_news_en.txt.gz"),
+        "train": training_texts(data),
+    }
     for split, texts in splits.items():
         with (out / f"{split}.jsonl").open("w", encoding="utf-8") as file:
             for doc in nlp.pipe((" ".join(text.split()) for text in texts), batch_size=128):

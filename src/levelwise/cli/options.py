@@ -12,13 +12,17 @@ EXIT_BAD_INPUT, EXIT_SHORTFALL = 2, 3
 
 File = Annotated[
     str,
-    typer.Argument(metavar="FILE", help="A text, Markdown, DOCX or PDF file; - for standard input."),
+    typer.Argument(
+        metavar="FILE", help="A text, Markdown, DOCX or PDF file; - for standard input."
+    ),
 ]
 Level = Annotated[str | None, typer.Option("--level", help="The class's level, A1 to C2.")]
 Lang = Annotated[str | None, typer.Option("--lang", help="The language: en.")]
 WordListFile = Annotated[
     Path | None,
-    typer.Option("--word-list", metavar="FILE", help="Your own list, in place of the built-in one."),
+    typer.Option(
+        "--word-list", metavar="FILE", help="Your own list, in place of the built-in one."
+    ),
 ]
 KnownFile = Annotated[
     Path | None, typer.Option("--known", metavar="FILE", help="Extra words that the class knows.")

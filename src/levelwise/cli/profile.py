@@ -47,7 +47,10 @@ def _show_text(result: Profile) -> None:
 
 
 def _show_coverage(result: Profile) -> None:
-    out.print(f"\nLevel {result.level}, score {result.score:.1f}, {len(result.words):,} words", style="bold")
+    out.print(
+        f"\nLevel {result.level}, score {result.score:.1f}, {len(result.words):,} words",
+        style="bold",
+    )
     for level, share in result.coverage.items():
         filled = round(share * _BAR_WIDTH)
         bar = ("█" * filled, _COLOURS[level]), ("░" * (_BAR_WIDTH - filled), "dim")

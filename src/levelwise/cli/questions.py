@@ -53,6 +53,9 @@ def _show(result: Questions) -> None:
 
     for number, item in enumerate(result.questions, start=1):
         answer = Passage(tokenize(item.answer)).line
-        heading = (f"{number:2}. {printable(item.question)}", "bold"), (f" ({item.difficulty})", "dim")
+        heading = (
+            (f"{number:2}. {printable(item.question)}", "bold"),
+            (f" ({item.difficulty})", "dim"),
+        )
         out.print(Text.assemble(*heading))
         out.print(f"    {printable(answer)}")

@@ -39,7 +39,9 @@ def sentences(
     from levelwise.levels.list_files import read_known, read_word_list
 
     if bool(keywords) == bool(keyword_file):
-        raise InputError("Give either keywords or --from FILE, as in: sentences umbrella --level A2")
+        raise InputError(
+            "Give either keywords or --from FILE, as in: sentences umbrella --level A2"
+        )
     shared = {
         "level": level,
         "levels": None if levels is None else _split([levels]),

@@ -52,8 +52,13 @@ def _system_answers(data: Path) -> list[dict[str, Any]]:
     """Without any system that skipped many questions."""
     rows = read_records(data / "squad" / "dev-system-answers.jsonl.gz")
     systems = {name for row in rows for name in row["predictions"]}
-    kept = {s for s in systems if sum(bool(r["predictions"].get(s)) for r in rows) > 0.95 * len(rows)}
-    return [{"id": r["id"], "predictions": {s: r["predictions"].get(s) or "" for s in kept}} for r in rows]
+    kept = {
+        s for s in systems if sum(bool(r["predictions"].get(s)) for r in rows) > 0.95 * len(rows)
+    }
+    return [
+        {"id": r["id"], "predictions": {s: r["predictions"].get(s) or "" for s in kept}}
+        for r in rows
+    ]
 
 
 def _normal(answer: str) -> list[str]:
@@ -63,7 +68,10 @@ def _normal(answer: str) -> list[str]:
 def fit(items: Sequence[Item]) -> dict[str, Any]:
     # Length is fitted and then held at its usual value, so that no other weight stands in for it.
     inputs = np.array(
-        [[*item.features.values(), np.log(item.answer_words / _USUAL_ANSWER_WORDS)] for item in items]
+        [
+            [*item.features.values(), np.log(item.answer_words / _USUAL_ANSWER_WORDS)]
+            for item in items
+        ]
     )
     missed = np.array([item.missed for item in items])
     model = LogisticRegression(fit_intercept=False).fit(

@@ -18,7 +18,9 @@ _LEVEL_COLUMN = regex.compile(r"(?:(?:cefr|cefr j|word) ?)?levels?|cefr(?: j)?")
 _BULLET = regex.compile(r"\A(?:[-*•]|\d+[.)])\s+")
 _TRAILING_LEVEL = regex.compile(r"(?i)(.*?)[\s:=–-]+\(?([abc][12])\)?")
 _ASIDE = regex.compile(r"\s*\([^()]*\)")
-_LOOKS_LIKE_TITLE = regex.compile(r"(?i)\A#|:\Z|\b(?:unit|week|lesson|list|vocabulary)\b.*\d|\d.*words")
+_LOOKS_LIKE_TITLE = regex.compile(
+    r"(?i)\A#|:\Z|\b(?:unit|week|lesson|list|vocabulary)\b.*\d|\d.*words"
+)
 _ROWS_ABOVE_HEADER = 10
 
 
@@ -128,7 +130,9 @@ def _column_name(cell: str) -> str:
 def _level_in(cell: str, row: Row) -> str | None:
     level = find_level(cell)
     if cell and level is None:
-        raise InputError(f"{row.place}: {quote(cell)} is not a level. Use one of {', '.join(CEFR)}.")
+        raise InputError(
+            f"{row.place}: {quote(cell)} is not a level. Use one of {', '.join(CEFR)}."
+        )
     return level
 
 

@@ -100,7 +100,9 @@ class WholeText:
             yield from _in_rounds(answers, 0)
         for effort in range(1, EFFORTS):
             used = {draft.answer for draft in self.chosen}
-            unused = sorted(set(tried) - used, key=lambda answer: (-answer.worth, answer.start, answer.end))
+            unused = sorted(
+                set(tried) - used, key=lambda answer: (-answer.worth, answer.start, answer.end)
+            )
             yield from _in_rounds(unused[: 3 * (self._count - len(self.chosen))], effort)
 
     def _next_answers(self) -> list[Answer]:

@@ -76,7 +76,10 @@ def _chooser(request: QuestionRequest, source: Source) -> Chooser:
 
 def _question(source: Source, draft: Draft) -> Question:
     answer = draft.answer
-    first, last = source.sentences[_evidence_from(source, draft)], source.sentences[answer.sentences[-1]]
+    first, last = (
+        source.sentences[_evidence_from(source, draft)],
+        source.sentences[answer.sentences[-1]],
+    )
     return Question(
         question=draft.question,
         answer=source.text[answer.start : answer.end],
@@ -100,7 +103,9 @@ def _evidence_from(source: Source, draft: Draft) -> int:
     return next((i for i in earlier if borrowed & all_stems(source.tokens(i))), sentences.start)
 
 
-def _shortfall(request: QuestionRequest, chooser: Chooser, rejections: Counter[str]) -> Shortfall | None:
+def _shortfall(
+    request: QuestionRequest, chooser: Chooser, rejections: Counter[str]
+) -> Shortfall | None:
     made = len(chooser.chosen)
     if made == request.wanted:
         return None

@@ -17,6 +17,7 @@ _VAGUE = frozenset(
     tomorrow now day days year years week moment course result end point""".split()
 )
 _CLAUSE_ENDS = frozenset(',.;:!?"()—–')
+_CONTINUING = ("WDT", "WP", "TO", "VBN", "VBG")
 _LONGEST_PHRASE, _LONGEST_CLAUSE = 9, 15
 
 
@@ -56,9 +57,14 @@ def _figures(sentence: Sequence[Tagged]) -> Iterator[Phrase]:
         is_exact = any(token.tag in ("CD", "NNP") and token.lower != "one" for token in tokens)
         before = sentence[span.start - 1] if span.start else None
         is_aside = before is not None and before.form in ",("
-        if tokens[0].entity[2:] in _NUMERIC and is_exact and not is_aside and tokens[-1].form != ",":
+        if (
+            tokens[0].entity[2:] in _NUMERIC
+            and is_exact
+            and not is_aside
+            and tokens[-1].form != ","
+        ):
             has_sign = before is not None and before.form in "$£€"
-            yield Phrase(range(span.start - has_sign, span.stop), 0.95)
+            yield Phrase(range(span.start - has_sign, span.stop), 1.1)
 
 
 def _noun_phrases(sentence: Sequence[Tagged]) -> Iterator[Phrase]:
@@ -75,14 +81,19 @@ def _noun_phrases(sentence: Sequence[Tagged]) -> Iterator[Phrase]:
         is_cut = stop < len(sentence) and sentence[stop].lower in ("of", "or", "'", "-", "/")
         if is_cut or len(tokens) > _LONGEST_PHRASE or head.entity[2:] in _NUMERIC:
             continue
-        if any(token.form in _CLAUSE_ENDS - {","} for token in tokens):
+        is_denied = start > 0 and sentence[start - 1].role == "neg"
+        if is_denied or any(token.form in _CLAUSE_ENDS - {","} for token in tokens):
             continue
         is_named = head.entity[2:] in _NAMED
         detail = sum(token.tag[:2] in ("NN", "JJ", "CD") for token in tokens)
         # `the library` points back at something known, so naming it shows little.
-        is_bare = detail == 1 and tokens[0].tag in ("DT", "PRP$") and tokens[0].lower[0] != "a"
-        bonus = 0.2 * is_named + 0.15 * min(detail - 1, 2) - 0.5 * (is_bare and not is_named)
-        yield Phrase(range(start, stop), _ROLE_WORTH[head.role] + bonus)
+        is_known = not is_named and (tokens[0].lower == "the" or tokens[0].tag == "PRP$")
+        # `a poster that says ...` is only the start of what the text names.
+        after = sentence[stop] if stop < len(sentence) else None
+        is_partial = not is_named and after is not None and after.tag in _CONTINUING
+        worth = _ROLE_WORTH[head.role] + 0.3 * is_named + 0.1 * min(detail - 1, 2)
+        worth -= is_known * (0.6 if detail == 1 else 0.35) + 0.25 * is_partial
+        yield Phrase(range(start, stop), worth)
 
 
 def _extend(sentence: Sequence[Tagged], stop: int, chunks: dict[int, range]) -> int:

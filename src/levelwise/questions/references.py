@@ -41,7 +41,9 @@ def _antecedent(source: Source, index: int, gender: str) -> str | None:
             return None
         if tokens and tokens[0].lower in _GENDERS:
             continue
-        heads = [i for i, t in enumerate(tokens) if _is_person(t) and t.role not in ("compound", "appos")]
+        heads = [
+            i for i, t in enumerate(tokens) if _is_person(t) and t.role not in ("compound", "appos")
+        ]
         if heads:
             is_sole_subject = len(heads) == 1 and tokens[heads[0]].role.startswith("nsubj")
             return _mention(tokens, heads[0]) if is_sole_subject else None

@@ -27,7 +27,7 @@ class Disguise:
         return str(_RUN.sub(lambda match: self._originals.get(match[0].lower(), match[0]), text))
 
     def _stand_in(self, word: str) -> str:
-        if word.isalnum() and word.isascii() or self._can_spell(word):
+        if (word.isalnum() and word.isascii()) or self._can_spell(word):
             return word
         plain = "".join(map(_plain_letters, word)) or "X"
         # Another word's stand-in, or a real word, would be swapped back by mistake.
@@ -51,7 +51,9 @@ def restore_capitals(question: str, passage: Sequence[Tagged]) -> str:
     for token in passage:
         is_name = token.tag.startswith("NNP") or token.entity.endswith(("NORP", "LANGUAGE"))
         for run in _RUN.findall(token.form):
-            is_plain_capital = run.istitle() and not is_name and run != "I"
+            is_plain_capital = (
+                run.istitle() and not is_name and run != "I" and readings(run.lower())
+            )
             written.setdefault(run.lower(), set()).add(run.lower() if is_plain_capital else run)
 
     def restored(match: regex.Match) -> str:

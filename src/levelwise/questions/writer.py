@@ -16,7 +16,9 @@ from levelwise.text.passage import Passage
 
 EFFORTS = 3
 _PLAIN = "Context: {context}\nAnswer: {answer}\nGenerate a question for this answer."
-_REWORDED = 'Generate a question that has the answer "{answer}" given the following passage: {context}'
+_REWORDED = (
+    'Generate a question that has the answer "{answer}" given the following passage: {context}'
+)
 _OPENINGS: dict[Kind, tuple[str, ...]] = {
     "person": ("Who", "What"),
     "place": ("Where", "Which"),
@@ -79,7 +81,9 @@ class QuestionWriter:
         named = name_the_pronoun(source, first, keep=range(answer.start, answer.end))
         own = Passage([*named, *source.joined(answer.sentences[1:])]).line
         wide = own
-        for index in reversed(range(source.around(answer.sentences, before=_WORDS_BEFORE, after=0).start, first)):
+        for index in reversed(
+            range(source.around(answer.sentences, before=_WORDS_BEFORE, after=0).start, first)
+        ):
             earlier = Passage(source.tokens(index)).line
             # The writer is told the answer's words only, and would ask about their first use.
             if key.lower() in earlier.lower():

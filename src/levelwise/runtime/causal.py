@@ -49,9 +49,7 @@ class Branches:
         self._depth = len(prompt)
         self._ancestors = torch.ones(1, len(prompt), dtype=torch.bool)  # (branches, cached)
         with torch.inference_mode():
-            output = self._network(
-                torch.tensor([prompt]), cache=self._cache, logits_to_keep=1
-            )
+            output = self._network(torch.tensor([prompt]), cache=self._cache, logits_to_keep=1)
         self.log_probabilities = _normalised(output.logits)
         """For each branch's next token: (branches, vocabulary)."""
 

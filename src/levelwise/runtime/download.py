@@ -18,7 +18,9 @@ def download(model: Model, folder: Path) -> Path:
     """Fetch the files with a progress bar. Those that an earlier try finished are kept."""
     from huggingface_hub import snapshot_download
 
-    notify(f"Downloading {model.repository} ({model.download_megabytes} MB), which {model.purpose}.")
+    notify(
+        f"Downloading {model.repository} ({model.download_megabytes} MB), which {model.purpose}."
+    )
     cause: Exception | None = None
     try:
         snapshot_download(

@@ -73,7 +73,9 @@ class Constraints:
             yield Moves(tree.tokens, "keyword", index)
         owed = sum(self._brief.keywords[index].size for index in state.missing_keywords)
         if state.word_count + owed < self._brief.most_words:
-            yield Moves((self.lexicon.first_words if is_first else self.lexicon.words).tokens, "word")
+            yield Moves(
+                (self.lexicon.first_words if is_first else self.lexicon.words).tokens, "word"
+            )
         if state.text[-1:].isalnum():
             if state.word_count < self._brief.most_words:
                 yield Moves(self._comma, "mark")
@@ -129,7 +131,9 @@ def _spellings(keyword: Keyword) -> Iterator[str]:
     typed = keyword.text.split()
     for form in keyword.forms:
         words = (
-            given if given.lower() == word != given else min(usual_spellings(word), key=str.swapcase)
+            given
+            if given.lower() == word != given
+            else min(usual_spellings(word), key=str.swapcase)
             for given, word in zip(typed, form, strict=True)
         )
         yield " ".join(words)

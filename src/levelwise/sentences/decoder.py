@@ -5,6 +5,7 @@ is weighted by how much of the model's probability the constraints left it, and 
 constraints had to force are replaced by copies of those that needed no forcing.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,11 @@ _LEVEL_PULL = 2.0
 _TAIL = 4.0
 # Weights are flattened before resampling, which trades a little exactness for varied sentences.
 _FLATTENING = 0.6
+# Branches that began alike share their chances, or one good opening would crowd out the rest.
+_OPENING_TOKENS = 2
+_SHARING = 0.8
+# The last branches to finish cost as many steps as all the others, and ramble.
+_ENOUGH_FINISHED = 0.75
 _TOKENS_PER_WORD = 2
 
 
@@ -35,6 +41,7 @@ class _Branch(NamedTuple):
     state: State
     weight: float
     forcing: float
+    opening: tuple[int, ...]
 
 
 class _Choices(NamedTuple):
@@ -46,10 +53,15 @@ class _Choices(NamedTuple):
 
 
 def decode(
-    branches: Branches, constraints: Constraints, *, width: int, most_words: int, rng: np.random.Generator
+    branches: Branches,
+    constraints: Constraints,
+    *,
+    width: int,
+    most_words: int,
+    rng: np.random.Generator,
 ) -> list[Decoded]:
     """Up to `width` different sentences that meet the constraints."""
-    live = [_Branch(constraints.start(), 0.0, 0.0)]
+    live = [_Branch(constraints.start(), 0.0, 0.0, ())]
     pulled = {level: constraints.lexicon.starts_at(level) for level in live[0].state.missing_levels}
     finished: dict[str, Decoded] = {}
     for _ in range(_TOKENS_PER_WORD * most_words + 20):
@@ -62,7 +74,9 @@ def decode(
         if not np.isfinite(weights).any():
             break
         parents, tokens, grown = [], [], []
-        copies, kept_weights = _resample(weights, width - len(finished), rng)
+        openings = Counter(branch.opening for branch in live)
+        crowding = np.array([openings[branch.opening] for branch in live]) ** _SHARING
+        copies, kept_weights = _resample(weights, crowding, width - len(finished), rng)
         for parent in np.flatnonzero(copies):
             options = choices[parent]
             count = min(copies[parent], np.count_nonzero(options.shares))
@@ -75,8 +89,9 @@ def decode(
                 else:
                     parents.append(int(parent))
                     tokens.append(token)
-                    grown.append(_Branch(state, kept_weights[parent], forcing))
-        if not grown:
+                    opening = (*live[parent].opening, token)[:_OPENING_TOKENS]
+                    grown.append(_Branch(state, kept_weights[parent], forcing, opening))
+        if not grown or len(finished) >= _ENOUGH_FINISHED * width:
             break
         live = grown
         branches.extend(parents, tokens)
@@ -110,10 +125,13 @@ def _choices(
 
 
 def _resample(
-    weights: NDArray[np.float64], count: int, rng: np.random.Generator
+    weights: NDArray[np.float64],
+    crowding: NDArray[np.float64],
+    count: int,
+    rng: np.random.Generator,
 ) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
     """Systematic resampling: each branch's number of copies, and the weight that they keep."""
-    shares = np.exp(_FLATTENING * (weights - weights.max()))
+    shares = np.exp(_FLATTENING * (weights - weights.max())) / crowding
     edges = np.cumsum(shares / shares.sum())
     picks = np.searchsorted(edges, (np.arange(count) + rng.random()) / max(count, 1))
     copies = np.bincount(np.minimum(picks, np.flatnonzero(shares)[-1]), minlength=len(weights))

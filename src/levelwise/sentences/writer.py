@@ -22,6 +22,10 @@ class SentenceWriter:
         """One round of sentences, the least forced first."""
         branches = self._model.start(build_prompt(self._brief, self._rng))
         decoded = decode(
-            branches, self._constraints, width=_WIDTH, most_words=self._brief.most_words, rng=self._rng
+            branches,
+            self._constraints,
+            width=_WIDTH,
+            most_words=self._brief.most_words,
+            rng=self._rng,
         )
         return [item.text for item in sorted(decoded, key=lambda item: item.forcing)]

@@ -10,7 +10,9 @@ from levelwise.text.files import decode, read_file
 # Imported on demand, since each brings a library that most runs do not need.
 _FORMATS = {".md": "markdown", ".markdown": "markdown", ".docx": "word", ".pdf": "pdf"}
 _SIGNATURES = {b"%PDF-": "pdf", b"PK\x03\x04": "word"}
-_UNSUPPORTED = frozenset(".doc .odt .rtf .pages .epub .htm .html .pptx .xlsx .png .jpg .jpeg".split())
+_UNSUPPORTED = frozenset(
+    ".doc .odt .rtf .pages .epub .htm .html .pptx .xlsx .png .jpg .jpeg".split()
+)
 
 
 def read_document(path: Path) -> str:

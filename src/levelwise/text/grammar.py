@@ -7,7 +7,9 @@ import regex
 
 from levelwise.text.tagger import Tagged
 
-_VOWEL_SOUND = regex.compile(r"(?!uni(?![mnd])|u[bfkrst][aeiou]|eu|ewe|on[ce]e?\b)[aeiou]|h(?:our|on[eo]|eir)")
+_VOWEL_SOUND = regex.compile(
+    r"(?!uni(?![mnd])|u[bfkrst][aeiou]|eu|ewe|on[ce]e?\b)[aeiou]|h(?:our|on[eo]|eir)"
+)
 _MODALS = frozenset("can could should would must might shall".split())
 _WRONG_VERBS = {
     "i": {"is", "are", "has", "does"},
@@ -24,6 +26,7 @@ def find_slip(tokens: Sequence[Tagged]) -> str | None:
             _is_doubled(first, second)
             or _has_wrong_article(first, second)
             or (first.lower in _MODALS and first.tag == "MD" and second.tag in ("VBZ", "VBD"))
+            or (index == 0 and first.lower in ("he", "she", "it") and second.tag in ("VB", "VBP"))
             or (second.lower in _WRONG_VERBS.get(first.lower, ()) and not is_coordinated)
         ):
             return f"{first.form} {second.form}"
@@ -31,7 +34,9 @@ def find_slip(tokens: Sequence[Tagged]) -> str | None:
 
 
 def _is_doubled(first: Tagged, second: Tagged) -> bool:
-    return first.lower == second.lower and first.form.islower() and first.lower not in ("had", "that")
+    return (
+        first.lower == second.lower and first.form.islower() and first.lower not in ("had", "that")
+    )
 
 
 def _has_wrong_article(first: Tagged, second: Tagged) -> bool:
@@ -41,4 +46,6 @@ def _has_wrong_article(first: Tagged, second: Tagged) -> bool:
         return True
     if first.lower == "the" or not second.form.islower() or not second.form.isascii():
         return False
-    return second.form[0].isalpha() and (first.lower == "an") != bool(_VOWEL_SOUND.match(second.form))
+    return second.form[0].isalpha() and (first.lower == "an") != bool(
+        _VOWEL_SOUND.match(second.form)
+    )

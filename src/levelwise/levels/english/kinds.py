@@ -61,7 +61,9 @@ def names_in(sentences: Sequence[Sequence[Tagged]]) -> set[str]:
 
 def kind_of(sentence: Sequence[Tagged], index: int, names: Set[str], telling: bool) -> WordKind:
     token = sentence[index]
-    if is_number(token.lower) or (index and token.form in _UNITS and sentence[index - 1].tag == "CD"):
+    if is_number(token.lower) or (
+        index and token.form in _UNITS and sentence[index - 1].tag == "CD"
+    ):
         return "number"
     if _ADDRESS.search(token.form):
         return "name"

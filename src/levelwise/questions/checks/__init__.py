@@ -16,6 +16,7 @@ def checks_for(request: QuestionRequest, source: Source, reader: Reader) -> list
         wording.is_well_formed,
         wording.has_clear_pronouns,
         content.keeps_the_answer_back,
+        content.fits_the_answer,
         content.is_specific,
         content.keeps_to_the_text,
     )

@@ -4,7 +4,12 @@ from collections.abc import Sequence
 
 import regex
 
-from levelwise.levels.english.morphology import inflections, possible_lemmas, readings, split_contraction
+from levelwise.levels.english.morphology import (
+    inflections,
+    possible_lemmas,
+    readings,
+    split_contraction,
+)
 from levelwise.levels.english.vocabulary import Vocabulary, is_above
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
@@ -23,6 +28,7 @@ _ABOUT_THE_TEXT = regex.compile(
     r"|statement|main (?:idea|topic|point)|mentioned|true|false|inferred)\b"
 )
 _NEGATIONS = frozenset({"not", "never", "no", "nobody", "nothing", "without"})
+_MOMENT = regex.compile(r"[ap]\.?m\.?|o'clock|(?:1\d|20)\d\d")
 _RUN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
 WORDS_BEFORE = 60
 
@@ -49,6 +55,25 @@ def _padded(tokens: Sequence[Tagged]) -> str:
     return f" {' '.join(token.lower for token in tokens)} "
 
 
+def fits_the_answer(source: Source, draft: Draft) -> str | None:
+    """The question word must call for the kind of thing that the key is."""
+    key, kind = draft.answer.tokens(source), draft.answer.kind
+    first, second = (token.lower for token in draft.tokens[:2])
+    has_number = any(token.tag == "CD" for token in key)
+    is_clock_or_date = kind == "time" and any(_MOMENT.fullmatch(token.lower) for token in key)
+    is_name = any(token.tag.startswith("NNP") for token in key)
+    misfits = (
+        first == "who" and kind in ("place", "time", "reason", "manner"),
+        first == "where" and kind in ("time", "reason", "manner"),
+        first == "when" and kind in ("place", "person", "reason", "manner"),
+        first == "why" and kind in ("place", "time", "amount", "person"),
+        first == "how" and second in ("many", "old", "far") and not has_number and kind != "amount",
+        first == "how" and second == "long" and is_clock_or_date,
+        " the name of " in draft.question and not is_name,
+    )
+    return "the key does not fit the question" if any(misfits) else None
+
+
 def is_specific(source: Source, draft: Draft) -> str | None:
     sentence = source.joined(draft.answer.sentences)
     own = all_stems(sentence)
@@ -57,7 +82,9 @@ def is_specific(source: Source, draft: Draft) -> str | None:
     is_anchored = share_found(topic, own) > 0
     # One name is enough in `Where is Ana from?`, but `What did Ana do?` fits most of a story.
     opening = draft.tokens[0].lower
-    is_narrow = len(topic) > 1 or opening in ("where", "how") or len(frame_positions(draft.tokens)) > 1
+    is_narrow = (
+        len(topic) > 1 or opening in ("where", "how") or len(frame_positions(draft.tokens)) > 1
+    )
     if any(word not in own for word in general) or not is_anchored or not is_narrow:
         return "too general"
     return None

@@ -16,7 +16,9 @@ _LEAST_MARGIN = 3.0
 _LEAST_RIVAL_MARGIN = 2.0
 
 
-def reader_finds_answer(source: Source, drafts: Sequence[Draft], *, reader: Reader) -> list[str | None]:
+def reader_finds_answer(
+    source: Source, drafts: Sequence[Draft], *, reader: Reader
+) -> list[str | None]:
     windows = (
         source.around(draft.answer.sentences, before=WORDS_BEFORE, after=_WORDS_AFTER)
         for draft in drafts

@@ -65,7 +65,14 @@ def has_clear_pronouns(source: Source, draft: Draft) -> str | None:
         points = word in _POINTERS or (word == "that" and token.tag == "DT")
         if word in _SPEAKERS or points or (word == "there" and token.tag == "RB"):
             return "an unclear pronoun"
-        if word in _PRONOUNS and not is_empty_it and not _can_refer(token, nouns):
+        # In `the cells that it collects`, `it` is someone who has not been named.
+        is_in_relative = token.tag == "PRP" and draft.tokens[index - 1].tag in ("WDT", "NN", "NNS")
+        is_in_relative |= token.tag == "PRP" and draft.tokens[index - 1].lower == "that"
+        if (
+            word in _PRONOUNS
+            and not is_empty_it
+            and (is_in_relative or not _can_refer(token, nouns))
+        ):
             return "an unclear pronoun"
         is_in_frame = index == 1 and draft.tokens[0].lower in ("what", "which")
         if (token.tag.startswith("NN") and not is_in_frame) or (token.lower == "who" and not index):

@@ -1,7 +1,7 @@
 """Faults that show in a sentence's words and tags alone."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from levelwise.sentences.brief import Brief
 from levelwise.sentences.classroom import is_unfit
@@ -25,8 +25,9 @@ def is_finished(brief: Brief, draft: Draft) -> str | None:
     is_command = any(word.tag == "VB" and word.role == "ROOT" for word in words[:3])
     verbs = sum(word.is_finite for word in words) + (is_command or words[0].tag == "VB")
     # `When it rained.` has a verb, but no main clause.
-    is_lone_clause = words[0].lower in _SUBORDINATORS and words[1:] and words[1].role != "pobj"
-    needed = 2 if is_lone_clause and draft.text[-1] != "?" and words[0].role != "prep" else 1
+    opening = takewhile(lambda token: token.form != ",", draft.tokens)
+    opens_with_clause = words[0].lower in _SUBORDINATORS and any(t.is_finite for t in opening)
+    needed = 2 if opens_with_clause and draft.text[-1] != "?" and words[0].role != "prep" else 1
     if verbs + _has_late_command(draft.tokens) < needed or words[-1].lower in _CANNOT_END:
         return "unfinished"
     return "more than one sentence" if len(split_sentences(draft.text)) > 1 else None
@@ -39,7 +40,9 @@ def _has_late_command(tokens: list[Tagged]) -> bool:
 def is_grammatical(brief: Brief, draft: Draft) -> str | None:
     words = [token for token in draft.tokens if token.is_word]
     inverted = words[0].is_finite and words[0].role == "aux"
-    if find_slip(draft.tokens) or (inverted and draft.text[-1] != "?" and words[0].lower[:2] != "do"):
+    if find_slip(draft.tokens) or (
+        inverted and draft.text[-1] != "?" and words[0].lower[:2] != "do"
+    ):
         return "ungrammatical"
     return None
 

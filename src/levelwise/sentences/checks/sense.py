@@ -14,10 +14,9 @@ from levelwise.runtime.masked import Blank, MaskedModel
 from levelwise.sentences.draft import Draft
 
 # In log-probability, set on requests that the benchmarks do not use.
-_LEAST_FLUENCY = -2.6
+_LEAST_FLUENCY = -2.2
 _LEAST_FUNCTION_WORD = -5.0
-_LEAST_FIT = 0.0
-_LEAST_KEYWORD_FIT = 1.0
+_LEAST_KEYWORD_FIT = 0.5
 _CONTENT_TAGS = ("NN", "VB", "JJ", "RB", "CD", "PR", "MD", "UH")
 
 
@@ -28,21 +27,17 @@ def makes_sense(drafts: Sequence[Draft], *, proofreader: MaskedModel) -> list[st
 
 
 def _verdict(draft: Draft, scores: list[float]) -> str | None:
-    draft.scores = scores
     keywords = draft.keyword_positions
     others = [i for i, t in enumerate(draft.tokens) if i not in keywords and t.tag != "NNP"]
     # How much likelier the sentence makes a word than it is anywhere, so that rarity is no fault.
     fits = [
-        score - log(word_frequency(token.lower, "en", minimum=1e-8))
-        for token, score in zip(draft.tokens, scores, strict=True)
+        scores[i] - log(word_frequency(draft.tokens[i].lower, "en", minimum=1e-8)) for i in keywords
     ]
-    draft.fluency = fmean(scores[i] for i in others)
+    draft.fluency = fmean([scores[i] for i in others] or [0.0])
     draft.hint = fmean(scores[i] for i in keywords)
     function_words = [i for i in others if not draft.tokens[i].tag.startswith(_CONTENT_TAGS)]
     if any(scores[i] < _LEAST_FUNCTION_WORD for i in function_words):
         return "ungrammatical"
-    if any(fits[i] < _LEAST_KEYWORD_FIT for i in keywords):
+    if min(fits) < _LEAST_KEYWORD_FIT:
         return "a keyword does not fit"
-    if draft.fluency < _LEAST_FLUENCY or any(fits[i] < _LEAST_FIT for i in others):
-        return "makes no sense"
-    return None
+    return "makes no sense" if draft.fluency < _LEAST_FLUENCY else None
