@@ -1,5 +1,6 @@
 """The `levelwise` command, and its exit statuses."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -39,8 +40,12 @@ def main() -> None:
     # Windows gives redirected output a legacy code page, which cannot hold most texts.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    # A long text makes millions of small objects and no cycles, so collecting often is waste.
+    gc.set_threshold(500_000)
     try:
         app(prog_name="levelwise")
     except LevelwiseError as error:
         err.print(f"Error: {printable(str(error))}", style="red")
         sys.exit(options.EXIT_BAD_INPUT if isinstance(error, InputError) else 1)
+    finally:
+        gc.freeze()

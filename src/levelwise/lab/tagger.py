@@ -108,7 +108,7 @@ def agreement(tagger: Tagger, examples: Sequence[Example]) -> dict[str, float]:
     return shares
 
 
-def main(annotations: Path, out: Path, epochs: int = 4) -> None:
+def main(annotations: Path, out: Path, epochs: int = 3) -> None:
     examples = read_examples(annotations / "train.jsonl")
     train(examples, out, epochs=epochs)
     held_out = read_examples(annotations / "test.jsonl")

@@ -10,7 +10,7 @@ from levelwise.text.features import BUCKETS, DILATIONS, FEATURES
 
 class TaggerNetwork(nn.Module):
     def __init__(
-        self, label_counts: Mapping[str, int], *, embedding_width: int = 32, width: int = 160
+        self, label_counts: Mapping[str, int], *, embedding_width: int = 32, width: int = 96
     ) -> None:
         super().__init__()
         self.embedding = nn.Embedding(BUCKETS, embedding_width)

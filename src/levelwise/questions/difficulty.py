@@ -47,9 +47,8 @@ def _model() -> tuple[dict[str, float], float]:
     return model["weights"], model["hard_from"]
 
 
-def score_difficulty(source: Source, answer: Answer, question: Sequence[Tagged]) -> float:
+def score_features(features: dict[str, float]) -> float:
     weights = _model()[0]
-    features = hint_features(source, answer, question)
     return 1 / (1 + exp(-sum(weights[name] * value for name, value in features.items())))
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from levelwise.core.results import Difficulty
 from levelwise.questions.answers import Answer
-from levelwise.questions.difficulty import label, score_difficulty
+from levelwise.questions.difficulty import hint_features, label, score_features
 from levelwise.questions.source import Source
 from levelwise.questions.words import stems, topic_words
 from levelwise.text.tagger import Tagged, tag_sentence
@@ -36,4 +36,5 @@ class Draft:
 def analyse(source: Source, answer: Answer, question: str, fluency: float = 0.0) -> Draft:
     tokens = tag_sentence(question)
     key = " ".join(token.lower for token in answer.tokens(source) if token.tag != "DT")
-    return Draft(question, tokens, answer, key, fluency, score_difficulty(source, answer, tokens))
+    score = score_features(hint_features(source, answer, tokens))
+    return Draft(question, tokens, answer, key, fluency, score)

@@ -9,14 +9,15 @@ _ROLE_WORTH = {"dobj": 1.0, "attr": 0.9, "pobj": 0.8, "nsubj": 0.7, "nsubjpass":
 _NUMERIC = ("DATE", "TIME", "CARDINAL", "MONEY", "PERCENT", "QUANTITY")
 _NAMED = ("PERSON", "GPE", "LOC", "FAC", "ORG", "EVENT", "WORK_OF_ART")
 _POINTING = frozenset(
-    "this that these those such other another any no each every which what whose i my our your".split()
+    """this that these those such other another any no each every which what whose i my our your
+    """.split()
 )
 _VAGUE = frozenset(
     """thing things something anything nothing everything someone anyone everyone people person way
     ways time times lot lots one ones others fact example part kind sort place case today yesterday
     tomorrow now day days year years week moment course result end point""".split()
 )
-_CLAUSE_ENDS = frozenset(',.;:!?"()—–')
+_CLAUSE_ENDS = frozenset(',.;:!?"()—–…')
 _CONTINUING = ("WDT", "WP", "TO", "VBN", "VBG")
 _LONGEST_PHRASE, _LONGEST_CLAUSE = 9, 15
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 import regex
 
-from levelwise.levels.english.morphology import readings
+from levelwise.text.dictionary import readings
 from levelwise.text.tagger import Tagged
 
 _RUN = regex.compile(r"[\p{L}\p{M}\p{N}\p{S}]+")

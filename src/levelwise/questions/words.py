@@ -48,7 +48,7 @@ def topic_words(question: Sequence[Tagged]) -> list[Tagged]:
 
 def frame_positions(question: Sequence[Tagged]) -> set[int]:
     """The words that say what kind of answer is wanted."""
-    frame = set()
+    frame: set[int] = set()
     for index, token in enumerate(question):
         opens = token.lower in ("what", "which", "how") and index < 2
         follows_name_of = [t.lower for t in question[max(index - 2, 0) : index + 1]] == _NAME_OF

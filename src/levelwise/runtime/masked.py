@@ -23,7 +23,7 @@ class Blank(NamedTuple):
 class MaskedModel:
     def __init__(self, model: Model) -> None:
         self._encoder = Encoder(model)
-        self._mask: int = self._encoder.tokenizer.token_to_id("<mask>")
+        self._mask = self._encoder.tokenizer.get_vocab()["<mask>"]
 
     def restore(self, blanks: Sequence[Blank]) -> list[float]:
         """The log-probability of each hidden word.

@@ -64,7 +64,8 @@ class Seq2Seq:
         return list(self._tokenizer.encode(text, add_special_tokens=False).tokens)
 
     def _text(self, pieces: Sequence[str]) -> str:
-        return str(self._tokenizer.decode(list(map(self._tokenizer.token_to_id, pieces)))).strip()
+        ids = (self._tokenizer.token_to_id(piece) for piece in pieces)
+        return self._tokenizer.decode([token for token in ids if token is not None]).strip()
 
 
 @cache

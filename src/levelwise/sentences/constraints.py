@@ -91,7 +91,7 @@ class Constraints:
             return replace(state, node=state.node.children[token])
         state = self._close_word(state)
         if moves.kind in ("mark", "end"):
-            mark = self._tokenizer.id_to_token(token)
+            mark = self._tokenizer.decode([token])
             return replace(state, text=state.text + mark, finished=moves.kind == "end")
         if moves.keyword is None:
             tree = self.lexicon.words if state.text else self.lexicon.first_words

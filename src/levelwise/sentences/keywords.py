@@ -7,7 +7,8 @@ import regex
 
 from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_KEYWORD_CHARACTERS, MAX_KEYWORD_WORDS
-from levelwise.levels.english.morphology import inflections, readings
+from levelwise.levels.english.morphology import inflections
+from levelwise.text.dictionary import readings
 from levelwise.text.tagger import Tagged
 from levelwise.text.tokens import tokenize
 

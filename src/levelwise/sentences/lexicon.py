@@ -10,10 +10,11 @@ from tokenizers import Tokenizer
 from wordfreq import top_n_list
 
 from levelwise.levels.english.kinds import CAPITALISED, NUMBER_WORDS
-from levelwise.levels.english.morphology import inflections, readings
+from levelwise.levels.english.morphology import inflections
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.sentences.brief import COMMON_NAMES, Brief
 from levelwise.sentences.classroom import is_unfit
+from levelwise.text.dictionary import readings
 
 _CONTRACTIONS = """don't doesn't didn't isn't aren't wasn't weren't can't cannot couldn't won't
     wouldn't shouldn't haven't hasn't I'm I've I'll I'd you're you've you'll he's she's it's we're

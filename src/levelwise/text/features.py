@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from zlib import crc32
 
-import lemminflect
 import numpy as np
 import regex
 from numpy.typing import NDArray
 from wordfreq import zipf_frequency
+
+from levelwise.text.dictionary import readings
 
 BUCKETS = 20_000
 FEATURES = 8
@@ -29,8 +30,8 @@ def token_features(form: str) -> tuple[int, ...]:
     )
     shape = _REPEATS.sub(r"\1\1", shape)
     frequency = int(zipf_frequency(lower, "en"))
-    readings = lemminflect.getAllLemmas(lower.rsplit("-", 1)[-1])
-    classes = sorted(f"{part}{lower in lemmas}" for part, lemmas in readings.items())
+    found = readings(lower.rsplit("-", 1)[-1])
+    classes = sorted(f"{part}{lower in lemmas}" for part, lemmas in found.items())
     # Rare words share one row: too few examples reach them to learn a row of their own.
     word = lower if frequency >= 3 or len(lower) == 1 else ""
     features = (
@@ -48,8 +49,9 @@ def token_features(form: str) -> tuple[int, ...]:
 
 def pack(sentences: Sequence[Sequence[str]]) -> NDArray[np.int64]:
     """Lay sentences end to end, each followed by a gap: (positions, FEATURES)."""
-    rows: list[tuple[int, ...]] = []
+    ids: dict[str, int] = {}
+    positions: list[int] = []
     for forms in sentences:
-        rows += map(token_features, forms)
-        rows += [(0,) * FEATURES] * GAP
-    return np.array(rows, dtype=np.int64).reshape(-1, FEATURES)
+        positions += [ids.setdefault(form, len(ids) + 1) for form in forms] + [0] * GAP
+    table = np.array([(0,) * FEATURES, *map(token_features, ids)], dtype=np.int64)
+    return table[positions]

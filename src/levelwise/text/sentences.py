@@ -44,6 +44,10 @@ def _boundaries(line: str, *, quoted: bool = False) -> list[tuple[int, int]]:
         end = found["start_index"] + len(piece.rstrip())
         if start >= end:
             continue
+        if spans and line.endswith(" *", *spans[-1]):
+            # The mark opens this sentence; it does not close the last one.
+            start = spans[-1][1] - 1
+            spans[-1] = (spans[-1][0], len(line[:start].rstrip()))
         if spans and _TITLE_AT_END.search(line, *spans[-1]):
             spans[-1] = (spans[-1][0], end)
         elif end - start > _LONGEST_QUOTATION and not quoted and _QUOTES.search(piece):

@@ -17,7 +17,7 @@ WEIGHTS = Path(__file__).parents[1] / "weights" / "tagger.safetensors"
 TAGGER_NAME = "levelwise/tagger"
 HEADS = ("tag", "role", "chunk", "entity")
 FINITE_VERBS = frozenset({"VBD", "VBP", "VBZ", "MD"})
-_WINDOW = 4096
+_WINDOW = 1024
 _REACH = sum(DILATIONS)
 
 
@@ -55,8 +55,13 @@ class Tagger:
     def __init__(self, path: Path) -> None:
         with safe_open(path, framework="numpy") as file:
             names = file.keys()
-            self._weights = {name: file.get_tensor(name).astype(np.float32) for name in names}
+            self._weights: dict[str, NDArray[np.float32]] = {
+                name: file.get_tensor(name).astype(np.float32) for name in names
+            }
             self._labels: dict[str, list[str]] = json.loads(file.metadata()["labels"])
+        # Stored as (outputs, inputs); BLAS is faster on the transpose laid out in order.
+        for name in self._weights.keys() - {"embedding.weight"}:
+            self._weights[name] = np.ascontiguousarray(self._weights[name].T)
 
     def tag(self, sentences: Sequence[Sequence[Token]]) -> list[list[Tagged]]:
         features = pack([[token.form for token in tokens] for tokens in sentences])
@@ -67,17 +72,12 @@ class Tagger:
             scores = self.scores(features[start - lead : start + _WINDOW + _REACH])
             for head in HEADS:
                 indices = scores[head][lead : lead + _WINDOW].argmax(axis=1).tolist()
-                best[head] += [self._labels[head][index] for index in indices]
+                best[head] += map(self._labels[head].__getitem__, indices)
 
         tagged, position = [], 0
         for tokens in sentences:
             labels = (best[head][position : position + len(tokens)] for head in HEADS)
-            tagged.append(
-                [
-                    Tagged(*token, *tag.partition("+")[::2], role, chunk, entity)
-                    for token, tag, role, chunk, entity in zip(tokens, *labels, strict=True)
-                ]
-            )
+            tagged.append(list(map(_tagged, tokens, *labels)))
             position += len(tokens) + GAP
         return tagged
 
@@ -86,14 +86,24 @@ class Tagger:
         embedded = self._weights["embedding.weight"][features]  # (positions, FEATURES, width)
         hidden = self._linear("projection", embedded.reshape(len(features), -1)) * present
         for index, dilation in enumerate(DILATIONS):
-            normal = hidden / np.sqrt((hidden**2).mean(axis=1, keepdims=True) + 1e-5)
-            padded = np.pad(normal, ((dilation, dilation), (0, 0)))
-            window = np.hstack([padded[: -2 * dilation], normal, padded[2 * dilation :]])
-            hidden = hidden + np.maximum(self._linear(f"layers.{index}", window), 0) * present
+            squares = np.einsum("pw,pw->p", hidden, hidden)[:, None] / hidden.shape[1]
+            normal = hidden * (squares + 1e-5) ** -0.5
+            before, own, after = np.split(self._weights[f"layers.{index}.weight"], 3)
+            update = normal @ own
+            update += self._weights[f"layers.{index}.bias"]
+            update[dilation:] += normal[:-dilation] @ before
+            update[:-dilation] += normal[dilation:] @ after
+            hidden += np.maximum(update, 0, out=update)
+            hidden *= present
         return {head: self._linear(f"heads.{head}", hidden) for head in HEADS}
 
     def _linear(self, name: str, inputs: NDArray[np.float32]) -> NDArray[np.float32]:
-        return inputs @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"]
+        return inputs @ self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
+
+
+def _tagged(token: Token, tags: str, role: str, chunk: str, entity: str) -> Tagged:
+    tag, _, clitic = tags.partition("+")
+    return Tagged(*token, tag, clitic, role, chunk, entity)
 
 
 @cache

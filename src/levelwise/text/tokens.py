@@ -38,8 +38,7 @@ class Token(NamedTuple):
 
 def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
     matches = _TOKEN.finditer(text, start, len(text) if end is None else end)
-    tokens = (Token(plain_form(match[0]), *match.span()) for match in matches)
-    return [token for token in tokens if token.form]
+    return [Token(form, *match.span()) for match in matches if (form := plain_form(match[0]))]
 
 
 def lower_words(text: str) -> list[str]:
@@ -48,6 +47,8 @@ def lower_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=100_000)
 def plain_form(written: str) -> str:
+    if written.isascii() and written.isalnum():
+        return written
     form = _BROKEN.sub(lambda match: _line_end_joint(written, *match.span()), written)
     form = _LIGATURES.sub(lambda match: unicodedata.normalize("NFKC", match[0]), form)
     form = "".join(char for char in form if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))

@@ -1,12 +1,14 @@
 """Which tokens are names or numbers, and so have no level."""
 
 from collections.abc import Sequence, Set
+from functools import lru_cache
 
 import regex
 
 from levelwise.core.results import WordKind
 from levelwise.levels.english.cefrj import CEFR_J
-from levelwise.levels.english.morphology import possible_lemmas, readings, split_contraction
+from levelwise.levels.english.morphology import possible_lemmas, split_contraction
+from levelwise.text.dictionary import readings
 from levelwise.text.tagger import Tagged
 
 NUMBER_WORDS = frozenset(
@@ -32,6 +34,7 @@ _FIGURE = regex.compile(r"\p{N}[\p{N}.,:/-]*(?:\p{L}{1,3}|'s)?")
 _ADDRESS = regex.compile(r"://|^www\.|@")
 
 
+@lru_cache(maxsize=100_000)
 def is_number(form: str) -> bool:
     first, _, rest = form.partition("-")
     if first in NUMBER_WORDS and rest in ("first", "second", "third"):
@@ -61,6 +64,8 @@ def names_in(sentences: Sequence[Sequence[Tagged]]) -> set[str]:
 
 def kind_of(sentence: Sequence[Tagged], index: int, names: Set[str], telling: bool) -> WordKind:
     token = sentence[index]
+    if _is_plain_word(token.form):
+        return "word"
     if is_number(token.lower) or (
         index and token.form in _UNITS and sentence[index - 1].tag == "CD"
     ):
@@ -68,13 +73,20 @@ def kind_of(sentence: Sequence[Tagged], index: int, names: Set[str], telling: bo
     if _ADDRESS.search(token.form):
         return "name"
     stem = _stem(token)
-    if stem.islower() or stem.lower() == stem:
+    if stem.lower() == stem:
         before_capital = index + 1 < len(sentence) and sentence[index + 1].form[0].isupper()
         is_letter = len(stem) == 1 and stem.isascii() and stem not in "ai"
         return "name" if is_letter or (stem in _NAME_PARTICLES and before_capital) else "word"
     if stem in CAPITALISED or stem.removesuffix("s") in CAPITALISED:
         return "word"
     return "name" if _capital_marks_name(sentence, index, names, telling) else "word"
+
+
+@lru_cache(maxsize=100_000)
+def _is_plain_word(form: str) -> bool:
+    """The fast path: most tokens are words whatever stands around them."""
+    is_special = form in NUMBER_WORDS or form in _UNITS or form in _NAME_PARTICLES
+    return form.isalpha() and form.islower() and len(form) > 1 and not is_special
 
 
 def _capital_marks_name(

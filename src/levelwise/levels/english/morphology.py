@@ -4,6 +4,8 @@ from functools import lru_cache
 
 import lemminflect
 
+from levelwise.text.dictionary import readings
+
 _PARTS_OF_SPEECH = {"NN": "NOUN", "VB": "VERB", "JJ": "ADJ", "RB": "ADV"}
 _INFLECTED_TAGS = frozenset({"NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ"})
 _BASE_TAGS = frozenset({"NN", "VB", "JJ", "RB"})
@@ -21,6 +23,7 @@ def part_of_speech(tag: str) -> str | None:
     return _PARTS_OF_SPEECH.get(tag[:2])
 
 
+@lru_cache(maxsize=100_000)
 def split_contraction(form: str) -> tuple[str, ...]:
     """`didn't` gives `did` and `not`. Any other word comes back alone."""
     if form in _IRREGULAR_CONTRACTIONS:
@@ -30,13 +33,6 @@ def split_contraction(form: str) -> tuple[str, ...]:
         form = form.removesuffix(clitic)
         added.insert(0, _CLITICS[clitic])
     return (form, *filter(None, added))
-
-
-@lru_cache(maxsize=100_000)
-def readings(form: str) -> dict[str, tuple[str, ...]]:
-    """The dictionary's lemmas for a lower-case form, by part of speech."""
-    found: dict[str, tuple[str, ...]] = lemminflect.getAllLemmas(form)
-    return found
 
 
 def likely_lemmas(form: str, tag: str) -> tuple[str, ...]:
@@ -52,6 +48,7 @@ def likely_lemmas(form: str, tag: str) -> tuple[str, ...]:
     return lemmas
 
 
+@lru_cache(maxsize=100_000)
 def possible_lemmas(form: str) -> tuple[str, ...]:
     """Every lemma that the form has in some context, the form itself last."""
     lemmas = [lemma for group in readings(form).values() for lemma in group]

@@ -14,8 +14,6 @@ from levelwise.levels.english.morphology import likely_lemmas, possible_lemmas, 
 from levelwise.levels.word_list import OwnList, WordList, normal_entry
 from levelwise.text.tagger import Tagged
 
-_PREFIXES = frozenset("anti co e ex mid multi non post pre pro re semi un".split())
-
 
 class Grade(NamedTuple):
     lemma: str
@@ -112,7 +110,7 @@ class Vocabulary:
                 listed = self._look_up(spaced, "") if joined.estimated else joined
                 return listed._replace(known=listed.known or whole.known)
             pieces = [piece for piece in form.split("-") if piece and not is_number(piece)]
-            parts = [self.grade(piece, "") for piece in pieces if piece not in _PREFIXES] or [whole]
+            parts = [self.grade(piece, "") for piece in pieces] or [whole]
             lemma = whole.lemma
         else:
             return whole
@@ -128,7 +126,8 @@ class Vocabulary:
         known = not self.known.isdisjoint([*likely, *possible])
         # Only a form that is unlisted as tagged may borrow another reading, so that the noun
         # `wound` is not passed as the verb `wind`.
-        for lemmas in ([*likely, form] if likely else [], possible):
+        likeliest = [lemma for lemma in likely if self.word_list.level(lemma)][:1]
+        for lemmas in ([*likeliest, form] if likely else [], possible):
             listed = [(lemma, level) for lemma in lemmas if (level := self.word_list.level(lemma))]
             if listed:
                 lemma, level = min(listed, key=lambda entry: RANK[entry[1]])

@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 import regex
 
-from levelwise.levels.english.morphology import (
-    inflections,
-    possible_lemmas,
-    readings,
-    split_contraction,
-)
+from levelwise.levels.english.morphology import inflections, possible_lemmas, split_contraction
 from levelwise.levels.english.vocabulary import Vocabulary, is_above
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
@@ -21,6 +16,7 @@ from levelwise.questions.words import (
     stems,
     topic_words,
 )
+from levelwise.text.dictionary import readings
 from levelwise.text.tagger import Tagged
 
 _ABOUT_THE_TEXT = regex.compile(

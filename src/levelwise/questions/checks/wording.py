@@ -19,7 +19,7 @@ _AUXILIARIES = frozenset(
     """.split()
 )
 _SPEAKERS = frozenset("i me my mine we us our ours you your yours".split())
-_PRONOUNS = frozenset("he him his she her hers they them their theirs it its".split())
+_PRONOUNS = frozenset("he him his she her hers they them their theirs themselves it its".split())
 _POINTERS = frozenset("this these those here".split())
 
 
@@ -86,6 +86,6 @@ def _can_refer(pronoun: Tagged, nouns: Sequence[Tagged]) -> bool:
     fitting = [noun for noun in nouns if noun.tag in tags or (is_plural and noun.role == "conj")]
     subjects = [noun for noun in fitting if noun.role.startswith(("nsubj", "conj", "attr"))]
     # The `her` of `Why did Ana thank her?` is anyone but Ana.
-    if pronoun.tag == "PRP" and not pronoun.role.startswith("nsubj"):
+    if pronoun.tag == "PRP" and not pronoun.role.startswith("nsubj") and "sel" not in pronoun.lower:
         return len(fitting) > 1
     return any(noun.tag != "WP" or pronoun.tag == "PRP$" for noun in subjects)
