@@ -6,11 +6,11 @@ from levelwise.levels.english.morphology import possible_lemmas
 
 # Never written, even on request.
 _OBSCENE = regex.compile(
-    r"\w*(?:fuck|shit(?!ake)|bitch|whore|porn|wank(?!y|ier))\w*"
-    r"|(?:cunt|slut|nigg[ae]r?|faggot|fag|dyke|twat|bastard|(?:dumb|jack)?ass(?:hole)?|arse(?:hole)?"
-    r"|dick(?:head)?|cock(?:sucker)?|pussy|pussies|tit|titties|boob|piss|crap|crappy|bollock|dildo"
-    r"|blowjob|cum|horny|milf|retard|spic|chink|kike|paki|coon|gook|tranny|(?:god)?damn)"
-    r"(?:e?s|ed|ing)?"
+    r"\w*(?:fuck|shit(?!ake)|bitch|whore|porn)\w*"
+    r"|(?:wank|piss|crap|(?:god)?damn)(?:p?(?:e[dr]|ing|y))?"
+    r"|(?:cunt|slut|nigg(?:a|er)|fag(?:got)?|twat|bastard|(?:dumb|jack)?ass(?:hole)?|arse(?:hole)?"
+    r"|dick(?:head)?|cock(?:sucker)?|puss(?:y|ie)|tit(?:tie)?|boob|bollock|dildo|blowjob|cum|horny"
+    r"|milf|retard(?:ed)?|spic|chink|kike|paki|coon|gook|dyke|tranny|wanker)s?"
 )
 # Written only when the teacher gives them as keywords.
 _SENSITIVE = frozenset(

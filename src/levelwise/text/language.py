@@ -11,6 +11,7 @@ _RIVALS = ("fr", "es", "de", "it", "pt", "nl", "sv", "da", "pl", "ro", "tr", "id
 _SAMPLES, _SAMPLE_CHARACTERS = 20, 300
 # Mean Zipf frequencies in English: its own prose scores about 5.7, and French about 3.7.
 _CLEARLY_ENGLISH, _CLEARLY_FOREIGN = 5.2, 3.0
+_BENEFIT_OF_DOUBT = 0.5
 
 
 def is_chinese(text: str) -> bool:
@@ -21,16 +22,20 @@ def is_chinese(text: str) -> bool:
 def is_english(text: str) -> bool:
     words = _sample(text)
     # Names say nothing about the language around them.
-    words = [word for word in words if not word[0].isupper()] or words
+    words = [word for word in words if not word[0].isupper() or _is_everyday(word)] or words
     if not words:
         return False
     english = fmean(zipf_frequency(word, "en") for word in words)
     if not _CLEARLY_FOREIGN < english < _CLEARLY_ENGLISH:
         return english >= _CLEARLY_ENGLISH
     return all(
-        english >= fmean(zipf_frequency(word, rival, "small") for word in words)
+        english + _BENEFIT_OF_DOUBT >= fmean(zipf_frequency(word, rival, "small") for word in words)
         for rival in _RIVALS
     )
+
+
+def _is_everyday(word: str) -> bool:
+    return zipf_frequency(word, "en") > _CLEARLY_ENGLISH
 
 
 def _sample(text: str) -> list[str]:

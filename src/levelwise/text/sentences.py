@@ -1,5 +1,7 @@
 """Sentences, as offsets into the text."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import regex
@@ -9,6 +11,7 @@ from levelwise.text.blocks import find_blocks
 
 _SPACE = regex.compile(r"[\s\p{Cc}]")
 _TITLE_AT_END = regex.compile(r"(?r)\b(?:Mrs?|Ms|Dr|Prof|Mt)\.\Z")
+_TRIMMED = regex.compile(r"\S(?:.*\S)?")
 _QUOTES = regex.compile('["“”‘]')
 _CLOSED = regex.compile(r"(?r)[.!?…][\"'”’)\]\s]*\Z")
 _LONGEST_TITLE = 100
@@ -36,24 +39,29 @@ def split_sentences(text: str) -> list[Sentence]:
     return sentences
 
 
-def _boundaries(line: str, *, quoted: bool = False) -> list[tuple[int, int]]:
+def _boundaries(line: str) -> list[tuple[int, int]]:
     spans: list[tuple[int, int]] = []
-    for found in sentencex.get_sentence_boundaries("en", line):
-        piece = line[found["start_index"] : found["end_index"]]
-        start = found["start_index"] + len(piece) - len(piece.lstrip())
-        end = found["start_index"] + len(piece.rstrip())
-        if start >= end:
-            continue
-        if spans and line.endswith(" *", *spans[-1]):
-            # The mark opens this sentence; it does not close the last one.
-            start = spans[-1][1] - 1
-            spans[-1] = (spans[-1][0], len(line[:start].rstrip()))
+    for start, end in _pieces(line):
         if spans and _TITLE_AT_END.search(line, *spans[-1]):
             spans[-1] = (spans[-1][0], end)
-        elif end - start > _LONGEST_QUOTATION and not quoted and _QUOTES.search(piece):
-            # sentencex never splits inside quotes, so a speech or a stray mark swallows many.
-            inner = _boundaries(_QUOTES.sub("*", line[start:end]), quoted=True)
-            spans += [(start + first, start + last) for first, last in inner]
+        elif end - start > _LONGEST_QUOTATION and _QUOTES.search(line, start, end):
+            spans += [(start + a, start + b) for a, b in _inside_quotes(line[start:end])]
         else:
             spans.append((start, end))
     return spans
+
+
+def _pieces(line: str) -> Iterator[tuple[int, int]]:
+    for found in sentencex.get_sentence_boundaries("en", line):
+        if match := _TRIMMED.search(line, found["start_index"], found["end_index"]):
+            yield match.span()
+
+
+def _inside_quotes(line: str) -> Iterator[tuple[int, int]]:
+    """sentencex never splits inside quotes, so a speech or a stray mark swallows many sentences."""
+    starts = [start for start, _ in _pieces(_QUOTES.sub(" ", line))]
+    # An opening mark belongs to the sentence after it.
+    cuts = [line.rfind(" ", 0, start) + 1 for start in starts[1:]]
+    for start, end in pairwise([0, *cuts, len(line)]):
+        if match := _TRIMMED.search(line, start, end):
+            yield match.span()

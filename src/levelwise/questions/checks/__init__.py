@@ -1,4 +1,4 @@
-"""The checks on a question. A new one is a function here and a line in `checks_for`."""
+"""The checks on a question. A new one is a function here and a line in `RULES`."""
 
 from functools import partial
 
@@ -10,17 +10,18 @@ from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
 from levelwise.runtime.reader import Reader
 
+RULES = (
+    wording.is_well_formed,
+    wording.has_clear_pronouns,
+    content.keeps_the_answer_back,
+    content.fits_the_answer,
+    content.is_specific,
+    content.keeps_to_the_text,
+)
+
 
 def checks_for(request: QuestionRequest, source: Source, reader: Reader) -> list[Check[Draft]]:
-    rules = (
-        wording.is_well_formed,
-        wording.has_clear_pronouns,
-        content.keeps_the_answer_back,
-        content.fits_the_answer,
-        content.is_specific,
-        content.keeps_to_the_text,
-    )
-    checks: list[Check[Draft]] = [each(partial(rule, source)) for rule in rules]
+    checks: list[Check[Draft]] = [each(partial(rule, source)) for rule in RULES]
     if request.level or request.word_list:
         vocabulary = Vocabulary.for_request(request)
         rule = partial(content.within_level, source, vocabulary=vocabulary, level=request.level)

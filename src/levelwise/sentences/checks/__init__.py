@@ -1,4 +1,4 @@
-"""The checks on a sentence. A new one is a function here and a line in `checks_for`."""
+"""The checks on a sentence. A new one is a function here and a line in `RULES`."""
 
 from functools import partial
 

@@ -1,0 +1,40 @@
+"""Set up a virtual environment beside this file, then run one of its commands.
+
+python run.py levelwise questions examples/seed-vault.txt
+python run.py pytest
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
+
+
+def set_up() -> None:
+    """Install once, and again whenever the dependencies change."""
+    declared = (ROOT / "pyproject.toml").read_bytes() + (ROOT / "constraints.txt").read_bytes()
+    digest = hashlib.sha256(declared).hexdigest()
+    stamp = ENVIRONMENT / "installed.txt"
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Installing levelwise into {ENVIRONMENT}. This takes a few minutes.", file=sys.stderr)
+    venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    install = ["-m", "pip", "install", "--quiet", "-c", "constraints.txt", "-e", ".[dev]"]
+    if subprocess.call([PROGRAMS / "python", *install], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The installation failed. The messages above say why.")
+    stamp.write_text(digest)
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("levelwise needs Python 3.11 or newer.")
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    set_up()
+    sys.exit(subprocess.call([PROGRAMS / sys.argv[1], *sys.argv[2:]]))

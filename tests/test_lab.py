@@ -1,0 +1,61 @@
+"""The training code behind the shipped weights, at toy size."""
+
+import json
+
+import numpy as np
+import torch
+from safetensors.torch import load_file
+
+from levelwise.lab import profile_score, question_difficulty, tagger
+from levelwise.lab.corpora import RatedSentence, is_for_tuning
+from levelwise.networks.tagger import TaggerNetwork
+from levelwise.text.features import pack
+from levelwise.text.tagger import HEADS, WEIGHTS, Tagger, shipped_tagger
+
+
+def annotated():
+    pieces = [(0, 1, "PRP"), (3, 1, "VBD"), (6, 1, "RB"), (10, 0, "VB")]
+    pieces += [(14, 2, "NN"), (15, 2, "HYPH"), (16, 1, "NNS")]
+    tokens = [
+        {"start": start, "depth": depth, "tag": tag, "role": "dep", "chunk": "O", "entity": "O"}
+        for start, depth, tag in pieces
+    ]
+    return tagger.align(json.dumps({"text": "He didn't buy T-shirts", "tokens": tokens}))
+
+
+def test_labels_carry_over_to_whole_words():
+    assert annotated().labels["tag"] == ["PRP", "VBD+RB", "VB", "NNS"]
+
+
+def test_a_trained_tagger_learns_its_examples(tmp_path):
+    tagger.train([annotated()], tmp_path / "tagger.safetensors", epochs=30)
+    assert tagger.agreement(Tagger(tmp_path / "tagger.safetensors"), [annotated()])["tag"] == 1
+
+
+def test_numpy_runs_the_network_that_pytorch_trained():
+    weights = load_file(WEIGHTS)
+    network = TaggerNetwork({head: len(weights[f"heads.{head}.bias"]) for head in HEADS})
+    network.load_state_dict(weights)
+    features = pack([["Bees", "make", "honey", "."], ["Why", "?"]])
+    expected = network(torch.from_numpy(features))
+    for head, scores in shipped_tagger().scores(features).items():
+        np.testing.assert_allclose(scores, expected[head].detach().numpy(), atol=1e-3)
+
+
+def test_the_profile_score_learns_that_rare_words_are_hard():
+    rated = [RatedSentence("I like my cat.", 1), RatedSentence("I repudiate my hypothesis.", 6)]
+    assert profile_score.fit(rated * 10)["mean_rank"] > 0
+
+
+def test_the_difficulty_score_learns_that_hints_help():
+    items = [
+        question_difficulty.Item({"bias": 1.0, "shared": shared}, 2, 1 - shared)
+        for shared in np.linspace(0, 1, 50)
+    ]
+    model = question_difficulty.fit(items)
+    assert model["weights"]["shared"] < -1
+    assert 0.5 < model["hard_from"] < 0.7
+
+
+def test_about_a_third_of_the_articles_are_for_tuning():
+    assert 300 < sum(is_for_tuning(f"Article {number}") for number in range(1000)) < 367

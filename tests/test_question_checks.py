@@ -1,0 +1,187 @@
+"""Picking, checking and choosing questions, without the pretrained models."""
+
+import random
+from functools import partial
+
+import pytest
+
+from levelwise import InputError, write_questions
+from levelwise.core.loop import each, propose_check_choose
+from levelwise.levels.english.vocabulary import Vocabulary
+from levelwise.questions.answers import locate
+from levelwise.questions.checks import RULES, content
+from levelwise.questions.choosers import GivenAnswers, WholeText
+from levelwise.questions.draft import analyse
+from levelwise.questions.picking import pick_answers
+from levelwise.questions.references import name_the_pronoun
+from levelwise.questions.source import Source
+from levelwise.questions.spelling import Disguise, restore_capitals
+from levelwise.text.passage import Passage
+from levelwise.text.tagger import tag_sentence
+
+SOURCE = Source(
+    "Maria Lopez painted a mural in Seville. "
+    "In 2019, Maria sold her old car to a neighbour because petrol was expensive."
+)
+
+
+def draft(question, answer):
+    return analyse(SOURCE, locate(SOURCE, answer), question)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "reason"),
+    [
+        ("When did Maria sell her old car?", "2019", None),
+        ("Why did Maria sell her car?", "because petrol was expensive", None),
+        ("Who painted a mural in Seville?", "Maria Lopez", None),
+        ("Maria sold her car in", "2019", "not a well-formed question"),
+        ("When did Maria sold her car?", "2019", "ungrammatical"),
+        ("When Maria sold her car?", "2019", "ungrammatical"),
+        ("When did she sell the car?", "2019", "an unclear pronoun"),
+        ("When did Maria sell this car?", "2019", "an unclear pronoun"),
+        ("When did Maria sell it?", "2019", "an unclear pronoun"),
+        ("Which Lopez painted a mural?", "Maria Lopez", "gives its answer away"),
+        ("What year did Maria sell her car in 2019?", "2019", "gives its answer away"),
+        ("Where did Maria sell her car?", "2019", "the key does not fit the question"),
+        ("What is the main idea of the text?", "a mural", "too general"),
+        ("What did Maria do?", "a mural", "too general"),
+        ("When did Pedro sell the car?", "2019", "a name or number that is not in the passage"),
+        ("When did Maria sell her olld car?", "2019", "a misspelt word"),
+        ("When did Maria paint a mural?", "2019", "assumes what the text does not say"),
+        ("When did Maria not sell her car?", "2019", "assumes what the text does not say"),
+    ],
+)
+def test_rules(question, answer, reason):
+    reasons = (rule(SOURCE, draft(question, answer)) for rule in RULES)
+    assert next(filter(None, reasons), None) == reason
+
+
+def test_level_bounds_only_words_that_the_text_does_not_use():
+    rule = partial(content.within_level, SOURCE, vocabulary=Vocabulary(), level="A1")
+    assert rule(draft("Who painted murals?", "Maria Lopez")) is None
+    assert rule(draft("Who devised a mural?", "Maria Lopez")) == "a word above the level"
+
+
+def test_fewer_hints_make_a_question_hard():
+    copied = draft("Who did Maria sell her old car to?", "a neighbour")
+    reworded = draft("Who bought the vehicle from Maria?", "a neighbour")
+    assert (copied.difficulty, reworded.difficulty) == ("easy", "hard")
+    assert 0 < copied.difficulty_score < reworded.difficulty_score < 1
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "start"),
+    [
+        ("In 1972 he was 7.", "7", 15),
+        ("It rose 3.7 or 7,000 in 7 days.", "7", 24),
+        ("A carpet and a car.", "car", 15),
+        ("We saw the\n  old mill.", "the old mill", 7),
+        ("It is Anna’s book.", "Anna's book", 6),
+        ("The na-\ntional park.", "national park", 4),
+        ("He left Lisbon.", "lisbon", 8),
+        ("He left Lisbon.", (7, 14), 8),
+    ],
+)
+def test_an_answer_is_its_first_whole_word_match(text, answer, start):
+    assert locate(Source(text), answer).start == start
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"answers": ["Madrid"]}, "'Madrid' is not in the text"),
+        ({"answers": [(5, 9000)]}, "not a span"),
+        ({"answers": [(9, 5)]}, "not a span"),
+        ({"answers": [(3, 4)]}, "has no word"),
+        ({"answers": [""]}, "empty"),
+        ({"answers": [(0, 215)]}, "too long"),
+        ({"answers": []}, "empty"),
+        ({"count": 0}, "at least 1"),
+        ({"count": 501}, "the limit is 500"),
+        ({"difficulty": "medium"}, "difficulty cannot be 'medium'"),
+        ({"level": "HSK2"}, "English"),
+        ({"kind": "choice"}, "not supported"),
+    ],
+)
+def test_bad_requests(cases, options, message):
+    with pytest.raises(InputError, match=message):
+        write_questions(cases["repeats"], **options)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Le pianiste est né à Lisbonne. Sa famille a déménagé à Porto.", "钢琴家出生在里斯本。"],
+)
+def test_questions_need_english(text):
+    with pytest.raises(InputError, match="Questions need English text"):
+        write_questions(text)
+
+
+def test_picking_finds_reasons_and_whole_phrases_but_no_title(article):
+    source = Source(article)
+    parts = pick_answers(source, 10, random.Random(0))
+    picked = {article[answer.start : answer.end] for part in parts for answer in part}
+    assert {"because its rock stays frozen all year", "Lebanon and Morocco", "2008"} <= picked
+    assert min(answer.start for answer in parts[0]) > article.index("\n")
+    assert all(parts)
+
+
+def test_a_book_is_analysed_only_where_questions_may_come_from(article):
+    source = Source(article * 300)
+    pick_answers(source, 10, random.Random(0))
+    assert len(source._tagged) <= 80 < len(source.sentences) / 50
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The pianist was ill. His mother called.", "The pianist's mother called."),
+        ("Anna Berg won. Later she left.", "Later Anna Berg left."),
+        ("Tom met Anna. She smiled.", "She smiled."),
+    ],
+)
+def test_a_pronoun_is_named_only_when_it_is_clear(text, expected):
+    assert Passage(name_the_pronoun(Source(text), 1, keep=range(0))).line == expected
+
+
+def test_a_disguise_comes_off_again():
+    disguise = Disguise(str.isascii)
+    hidden = disguise.put_on("Łódź has 5 μm cells and 北京 has none")
+    assert hidden.isascii()
+    assert disguise.take_off(hidden) == "Łódź has 5 μm cells and 北京 has none"
+
+
+def test_capitals_follow_the_passage():
+    passage = tag_sentence("Farmers in Peru sell to the BBC.")
+    question = restore_capitals("what do Farmers in peru sell to the bbc ?", passage)
+    assert question == "What do farmers in Peru sell to the BBC?"
+
+
+def test_given_answers_alternate_and_never_take_the_wrong_difficulty():
+    answers = [locate(SOURCE, "2019"), locate(SOURCE, "a neighbour")]
+    chooser = GivenAnswers(answers, "mixed")
+    easy = draft("When did Maria sell her old car?", "2019")
+    chooser.consider([easy, draft("Who did Maria sell her old car to?", "a neighbour")])
+    assert (chooser.chosen, chooser.missing) == ([easy], [(answers[1], "hard")])
+
+
+@pytest.mark.parametrize(("difficulty", "made"), [("mixed", 2), ("easy", 2), ("hard", 0)])
+def test_easy_stands_in_for_hard_only_in_a_mixed_quiz(difficulty, made):
+    drafts = [
+        draft("Who painted a mural in Seville?", "Maria Lopez"),
+        draft("Where did Maria Lopez paint a mural?", "Maria Lopez"),
+        draft("Who did Maria sell her old car to?", "a neighbour"),
+    ]
+    chooser = WholeText([[drafts[0].answer], [drafts[2].answer]], 4, difficulty)
+    chooser.consider(drafts)
+    assert [item.difficulty for item in chooser.chosen] == ["easy"] * made
+
+
+def test_the_loop_keeps_failures_from_the_chooser_and_stops_when_satisfied():
+    good, bad = draft("When did Maria sell her old car?", "2019"), draft("When?", "2019")
+    chooser = GivenAnswers([good.answer], "easy")
+    rounds = iter([[bad], [bad, good], ["never asked for"]])
+    rejections = propose_check_choose(rounds, [each(partial(RULES[0], SOURCE))], chooser)
+    assert (chooser.chosen, rejections) == ([good], {"not a well-formed question": 2})
+    assert next(rounds) == ["never asked for"]

@@ -1,0 +1,132 @@
+"""Keywords, checks and choosing, without the pretrained models."""
+
+import pytest
+
+from levelwise import InputError, write_sentences
+from levelwise.core.requests import SentenceRequest
+from levelwise.sentences.brief import Brief
+from levelwise.sentences.checks import RULES
+from levelwise.sentences.chooser import VariedSentences
+from levelwise.sentences.classroom import is_unfit
+from levelwise.sentences.draft import analyse
+from levelwise.sentences.keywords import parse_keyword
+from levelwise.text.tagger import tag_sentence
+
+
+def brief(keywords, **options):
+    level = {} if "levels" in options else {"level": "A2"}
+    return Brief.for_request(SentenceRequest.parse(keywords=keywords, **{**level, **options}))
+
+
+@pytest.mark.parametrize(
+    ("keyword", "sentence", "is_used"),
+    [
+        ("go", "They went home.", True),
+        ("child", "The children's toys broke.", True),
+        ("Apple", "I like apples.", True),
+        ("look after", "She looked after him.", True),
+        ("look after", "She looked at him after lunch.", False),
+        ("ice cream", "Two ice creams, please.", True),
+        ("ice cream", "She iced cream cakes.", False),
+        ("take part", "We took part.", True),
+        ("T-shirt", "Two T-shirts dried.", True),
+        ("cat", "It is a category.", False),
+        ("book:noun", "We booked it.", False),
+        ("book (v.)", "We booked it.", True),
+    ],
+)
+def test_what_counts_as_a_use(keyword, sentence, is_used):
+    assert bool(parse_keyword(keyword).uses(tag_sentence(sentence))) is is_used
+
+
+@pytest.mark.parametrize(
+    ("sentence", "keywords", "options", "reason"),
+    [
+        ("The children went to the park.", ["go", "child"], {}, None),
+        ("Anna saw photosynthesis in two plants.", ["photosynthesis"], {}, None),
+        ("Please close the window after lunch.", ["window"], {}, None),
+        ("They abandoned the dog in town.", ["dog"], {"known": ["abandon"]}, None),
+        ("The cat sat on the bed.", ["dog"], {}, "a keyword is missing"),
+        ("We all like ice cream.", ["ice", "ice cream"], {}, "a keyword is missing"),
+        ("I read a good book.", ["book:verb"], {}, "a keyword is another part of speech"),
+        ("They abandoned the dog in town.", ["dog"], {}, "a word is outside the level"),
+        ("The dog built a nest there.", ["dog"], {"level": "B2"}, "a word is outside the level"),
+        ("The dog built a nest there.", ["dog"], {"level": "C1"}, None),
+        ("The dog is in the castle.", ["dog"], {"levels": ["B1"]}, "a word is outside the level"),
+        ("The dog is very happy.", ["dog"], {"levels": ["B1"]}, "a requested level does not occur"),
+        ("Tom and Anna have a dog.", ["dog"], {}, "too many or unusual names"),
+        ("I have a big dog.", ["dog"], {"length": (6, 9)}, "the wrong length"),
+        ("The big dog in the garden.", ["dog"], {}, "unfinished"),
+        ("Because the dog was very hungry.", ["dog"], {}, "unfinished"),
+        ("I gave the dog some food and", ["dog"], {}, "unfinished"),
+        ("The dog ate a egg today.", ["dog"], {}, "ungrammatical"),
+        ("The dog is a good dog.", ["dog"], {}, "repeats itself"),
+        ("Dog is a very short word.", ["dog"], {}, "about the word, not a use of it"),
+        ("The man killed the dog.", ["dog"], {}, "unfit for a classroom"),
+        ("Cold weather can kill young plants.", ["kill"], {}, None),
+        ("I ran when the dog came.", ["dog"], {"syntax": "simple"}, "more than one clause"),
+        ("I ran when the dog came.", ["dog"], {"syntax": "complex"}, None),
+        ("I ran to the big dog.", ["dog"], {"syntax": "complex"}, "no subordinate clause"),
+    ],
+)
+def test_rules(sentence, keywords, options, reason):
+    wanted = brief(keywords, **options)
+    reasons = (rule(wanted, analyse(sentence, wanted)) for rule in RULES)
+    assert next(filter(None, reasons), None) == reason
+
+
+def test_harmless_words_that_contain_rude_ones_are_fit():
+    assert not any(
+        map(is_unfit, "class assess assist title cocoon peacock spiced crapes skill".split())
+    )
+    assert all(map(is_unfit, "murdered Guns bullshit beer-loving".split()))
+
+
+def choose(sentences, count, hints=None):
+    drafts = [analyse(sentence, brief(["umbrella"])) for sentence in sentences]
+    for draft, hint in zip(drafts, hints or [0] * len(drafts), strict=True):
+        draft.hint = hint
+    chooser = VariedSentences(count)
+    chooser.consider(drafts)
+    return [draft.text for draft in chooser.chosen]
+
+
+def test_a_telling_sentence_is_preferred():
+    sentences = ["I have an umbrella.", "It began to rain, so I opened my umbrella."]
+    assert choose(sentences, 1, hints=[-9, -1]) == sentences[1:]
+
+
+def test_sentences_never_share_one_frame():
+    sentences = [
+        "I have a red umbrella.",
+        "She has a red umbrella.",
+        "I have a red umbrella at home.",
+        "We have two umbrellas in our car.",
+        "They have lost every umbrella since May.",
+        "Take an umbrella with you.",
+    ]
+    assert choose(sentences, 6) == [sentences[0], sentences[3], sentences[5]]
+
+
+@pytest.mark.parametrize(
+    ("keywords", "options", "message"),
+    [
+        ([], {}, "0 keywords"),
+        (list("abcdef"), {}, "6 keywords"),
+        ([" "], {}, "not an English word"),
+        (["<b>dog</b>"], {}, "not an English word"),
+        (["a" * 61], {}, "too long"),
+        (["book:colour"], {}, "no part of speech"),
+        (["shit"], {}, "unfit for a classroom"),
+        (["图书馆"], {}, "Chinese"),
+        (["dog"], {"level": None}, "No level was given"),
+        (["dog"], {"levels": ["B1"]}, "only one"),
+        (["dog"], {"count": 51}, "the limit is 50"),
+        (["dog"], {"length": (9, 4)}, "length 9-4"),
+        (["look after", "ice cream"], {"length": (2, 3)}, "take 4 words"),
+        (["dog"], {"syntax": "long"}, "syntax cannot be 'long'"),
+    ],
+)
+def test_bad_requests(keywords, options, message):
+    with pytest.raises(InputError, match=message):
+        write_sentences(keywords, **{"level": "A2", **options})

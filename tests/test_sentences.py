@@ -1,0 +1,111 @@
+"""Sentences from the real writer and proofreader."""
+
+import json
+import re
+
+import numpy as np
+import pytest
+
+from levelwise import profile_text, write_sentences
+from levelwise.core.requests import SentenceRequest
+from levelwise.runtime.catalogue import PROOFREADER, SENTENCE_WRITER
+from levelwise.runtime.causal import load_causal
+from levelwise.runtime.masked import load_masked
+from levelwise.sentences.brief import Brief
+from levelwise.sentences.checks.sense import makes_sense
+from levelwise.sentences.draft import analyse
+from levelwise.sentences.writer import SentenceWriter
+
+pytestmark = pytest.mark.models
+
+
+def texts(result):
+    return [sentence.text for sentence in result.sentences]
+
+
+def test_inflected_keywords_within_the_level():
+    result = write_sentences(["go", "child"], level="A1")
+    assert (len(set(texts(result))), result.shortfall) == (3, None)
+    for sentence in result.sentences:
+        assert {"go", "child"} <= {word.lemma for word in sentence.words}
+        assert profile_text(sentence.text, level="A1").above == []
+        assert all(sentence.text[word.start : word.end] == word.text for word in sentence.words)
+
+
+def test_phrases_are_whole_and_not_tacked_on():
+    found = texts(write_sentences(["look after", "ice cream"], level="A2", count=2))
+    assert len(found) == 2
+    for text in found:
+        assert re.search(r"(?i)\blook(s|ed|ing)? after \w", text)
+        assert re.search(r"(?i)\bice creams?\b", text)
+        assert not re.search(r", ice creams?\.$", text)
+
+
+def test_the_decoder_itself_keeps_level_keywords_and_length():
+    request = SentenceRequest.parse(keywords=["volcano", "river"], level="A1", length=(7, 9))
+    proposals = SentenceWriter(
+        load_causal(SENTENCE_WRITER), Brief.for_request(request), 0
+    ).propose()
+    assert len(proposals) >= 10
+    for text in proposals:
+        assert 7 <= len(text.split()) <= 9
+        assert "volcano" in text.lower()
+        assert "river" in text.lower()
+    above = [set(profile_text(text, level="A1").above) - {"volcano"} for text in proposals]
+    # The decoder knows a word's lowest reading; the check also sees how the sentence uses it.
+    assert sum(map(bool, above)) <= len(proposals) // 5
+
+
+def test_the_seed_decides():
+    first, again, other = (write_sentences("rain", level="A2", seed=seed) for seed in (1, 1, 2))
+    assert first == again
+    assert texts(first) != texts(other)
+
+
+def test_levels_syntax_and_part_of_speech():
+    result = write_sentences("book:verb", levels=["A2"], syntax="complex", count=1)
+    [sentence] = result.sentences
+    assert {word.level for word in sentence.words} - {None} == {"A1", "A2"}
+    assert not re.search(r"\b(a|the|my|his|her) books?\b", sentence.text)
+    assert re.search(r"(?i)\b(when|because|if|that|after|before|so|who|while)\b", sentence.text)
+
+
+def test_an_own_list_is_all_that_is_used():
+    words = "i you we the a my is are like have eat want red big and to in apple tree this".split()
+    result = write_sentences("pear", word_list=words, count=1, length=(4, 8))
+    [sentence] = result.sentences
+    assert {w.lemma for w in sentence.words if w.kind == "word"} <= {*words, "pear", "be"}
+
+
+def test_branches_in_one_cache_match_separate_runs():
+    model = load_causal(SENTENCE_WRITER)
+    (sat, ran), [on] = model.encode(" sat ran"), model.encode(" on")
+    branches = model.start("The cat")
+    branches.extend([0, 0], [sat, ran])
+    branches.extend([1, 0], [on, on])
+    for row, prompt in zip(branches.log_probabilities, ("ran", "sat"), strict=True):
+        alone = model.start(f"The cat {prompt} on").log_probabilities[0]
+        assert np.abs(np.exp(row) - np.exp(alone)).sum() < 0.1
+
+
+def test_the_proofreader_rejects_nonsense_and_measures_hints():
+    brief = Brief.for_request(SentenceRequest.parse(keywords=["umbrella"], level="B1"))
+    sentences = (
+        "It began to rain, so I opened my umbrella.",
+        "I have a new umbrella at home.",
+        "She opened of her umbrella at the rain.",
+        "The hungry table sings umbrella bread.",
+    )
+    drafts = [analyse(sentence, brief) for sentence in sentences]
+    reasons = makes_sense(drafts, proofreader=load_masked(PROOFREADER))
+    assert [bool(reason) for reason in reasons] == [False, False, True, True]
+    assert drafts[0].hint > drafts[1].hint + 3
+
+
+def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(command, write):
+    path = write("words.csv", "Word;Level\nsleep;A1\nof, the;A1\n")
+    done = command("sentences", "--from", path, "-n", 1, "--length", "2-2", "--json")
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert (first["keywords"], second["keywords"]) == (["sleep"], ["of", "the"])
+    assert (second["sentences"], second["shortfall"]["made"], done.returncode) == ([], 0, 3)
+    assert "Made 0 of 1 sentences for of, the." in done.stderr
