@@ -58,4 +58,4 @@ def test_the_difficulty_score_learns_that_hints_help():
 
 
 def test_about_a_third_of_the_articles_are_for_tuning():
-    assert 300 < sum(is_for_tuning(f"Article {number}") for number in range(1000)) < 367
+    assert 3200 < sum(is_for_tuning(f"Article {number}") for number in range(10_000)) < 3470

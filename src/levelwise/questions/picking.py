@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from math import log
 
@@ -18,7 +19,7 @@ from levelwise.text.language import is_english
 _SENTENCES_PER_PART = 8
 _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
 # Enough chance for another seed to give another set, too little to lift a poor answer.
-_JITTER = 0.6
+_JITTER = 1.0
 
 
 def pick_answers(source: Source, parts: int, rng: random.Random) -> list[list[Answer]]:
@@ -36,8 +37,8 @@ def pick_answers(source: Source, parts: int, rng: random.Random) -> list[list[An
     ranked = []
     for sample in samples:
         answers = [answer for index in sample for answer in _answers(source, index, mentions)]
-        luck = {answer: rng.uniform(0, _JITTER) for answer in answers}
-        ranked.append(sorted(luck, key=lambda answer: -answer.worth - luck[answer]))
+        answers = [replace(a, worth=a.worth + rng.uniform(0, _JITTER)) for a in answers]
+        ranked.append(sorted(answers, key=lambda answer: -answer.worth))
     return ranked
 
 
