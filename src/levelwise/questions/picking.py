@@ -18,8 +18,8 @@ from levelwise.text.language import is_english
 # Only so many sentences of a part are analysed, so a book costs what a page does.
 _SENTENCES_PER_PART = 8
 _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
-# Enough chance for another seed to give another set, too little to lift a poor answer.
-_JITTER = 1.0
+# A third of the answers go to the back, or the best few would be in every seed's set.
+_JITTER, _HELD_BACK, _SETBACK = 0.6, 1 / 3, 1.5
 
 
 def pick_answers(source: Source, parts: int, rng: random.Random) -> list[list[Answer]]:
@@ -37,9 +37,13 @@ def pick_answers(source: Source, parts: int, rng: random.Random) -> list[list[An
     ranked = []
     for sample in samples:
         answers = [answer for index in sample for answer in _answers(source, index, mentions)]
-        answers = [replace(a, worth=a.worth + rng.uniform(0, _JITTER)) for a in answers]
+        answers = [replace(a, worth=a.worth + _luck(rng)) for a in answers]
         ranked.append(sorted(answers, key=lambda answer: -answer.worth))
     return ranked
+
+
+def _luck(rng: random.Random) -> float:
+    return rng.uniform(0, _JITTER) - _SETBACK * (rng.random() < _HELD_BACK)
 
 
 def _answers(source: Source, index: int, mentions: Counter[str]) -> Iterator[Answer]:
