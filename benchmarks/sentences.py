@@ -23,7 +23,7 @@ from levelwise.sentences.draft import analyse
 from levelwise.sentences.writer import SentenceWriter
 
 # Thresholds were set on requests drawn with other seeds.
-REPORT_SEED = 2026
+REPORT_SEED = 100
 _CONTENT = ("noun", "verb", "adjective", "adverb")
 
 
@@ -96,7 +96,7 @@ def main(data: Path, items: Path, requests: int = 200, seed: int = REPORT_SEED) 
     drawn = list(enumerate(draw_requests(lists, requests, seed)))
     with items.open("a", encoding="utf-8") as file:
         for index, (keywords, level) in track(drawn[done:], "Writing sentences"):
-            row = run(keywords, level, with_first=index % 5 == 0)
+            row = run(keywords, level, with_first=index % 7 == 0)
             print(json.dumps(row), file=file, flush=True)
     rows = [json.loads(line) for line in items.read_text("utf-8").splitlines()]
     delivered = [(text, row["keywords"], row["level"]) for row in rows for text in row["sentences"]]

@@ -2,18 +2,11 @@
 
 from collections.abc import Sequence
 
+from levelwise.levels.english.people import is_person
 from levelwise.questions.source import Source
 from levelwise.text.tagger import Tagged
 
 _GENDERS = {"he": "m", "him": "m", "his": "m", "she": "f", "her": "f"}
-_PERSON_NOUNS = frozenset(
-    """aunt boy bride brother captain chef child cook daughter father friend giant girl guard guide
-    husband judge king lady maid mother nurse pilot poet president priest prince princess queen
-    scientist sister son student uncle widow wife witch author doctor professor sailor tailor actor
-    director emperor inventor visitor teacher farmer driver worker writer singer player leader
-    manager owner painter officer soldier hunter baker miller researcher engineer""".split()
-)
-_PERSON_ENDINGS = ("ist", "ian", "man")
 _LOOK_BACK = 5
 
 
@@ -21,7 +14,7 @@ def name_the_pronoun(source: Source, index: int, keep: range) -> list[Tagged]:
     """The sentence with its first such pronoun replaced by the person, outside `keep`."""
     tokens = source.tokens(index)
     for position, token in enumerate(tokens):
-        if _is_person(token):
+        if is_person(token):
             break
         if token.lower in _GENDERS and token.start not in keep:
             person = _antecedent(source, index, _GENDERS[token.lower])
@@ -42,7 +35,7 @@ def _antecedent(source: Source, index: int, gender: str) -> str | None:
         if tokens and tokens[0].lower in _GENDERS:
             continue
         heads = [
-            i for i, t in enumerate(tokens) if _is_person(t) and t.role not in ("compound", "appos")
+            i for i, t in enumerate(tokens) if is_person(t) and t.role not in ("compound", "appos")
         ]
         if heads:
             is_sole_subject = len(heads) == 1 and tokens[heads[0]].role.startswith("nsubj")
@@ -57,10 +50,3 @@ def _mention(tokens: Sequence[Tagged], head: int) -> str:
     while first and tokens[first - 1].tag == "NNP" and tokens[first - 1].role == "compound":
         first -= 1
     return " ".join(token.form for token in tokens[first : head + 1])
-
-
-def _is_person(token: Tagged) -> bool:
-    if token.tag == "NNP":
-        return token.entity.endswith("PERSON")
-    is_named_by_ending = len(token.form) > 4 and token.lower.endswith(_PERSON_ENDINGS)
-    return token.tag == "NN" and (token.lower in _PERSON_NOUNS or is_named_by_ending)

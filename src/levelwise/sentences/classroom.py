@@ -1,8 +1,12 @@
 """Words that do not belong in a classroom."""
 
+from collections.abc import Sequence
+
 import regex
 
 from levelwise.levels.english.morphology import possible_lemmas
+from levelwise.levels.english.people import is_person
+from levelwise.text.tagger import Tagged
 
 # Never written, even on request.
 _OBSCENE = regex.compile(
@@ -28,6 +32,11 @@ _SENSITIVE = frozenset(
     stupid idiot moron dumb ugly fat loser hell jerk suck freak negro gypsy cripple pee poop fart
     """.split()
 )
+# Harmless of a ball or a weed, so these are judged by who is on the receiving end.
+_VIOLENT = frozenset(
+    "shoot kill murder stab strangle torture rape behead slap punch kick whip choke drown".split()
+)
+_PEOPLE = frozenset("people children men women boys girls friends someone".split())
 
 
 def is_obscene(word: str) -> bool:
@@ -37,3 +46,19 @@ def is_obscene(word: str) -> bool:
 def is_unfit(word: str) -> bool:
     parts = regex.split(r"[-']", word.lower())
     return is_obscene(word) or any(_SENSITIVE.intersection(possible_lemmas(part)) for part in parts)
+
+
+def harms_a_person(tokens: Sequence[Tagged]) -> bool:
+    """Whether a violent verb has a person as its object, even if the verb is a keyword."""
+    is_violent = any(
+        token.tag.startswith("VB") and _VIOLENT.intersection(possible_lemmas(token.lower))
+        for token in tokens
+    )
+    victims = (token for token in tokens if token.role in ("dobj", "nsubjpass"))
+    return is_violent and any(
+        is_person(victim)
+        or victim.lower in _PEOPLE
+        or (victim.tag == "PRP" and victim.lower != "it")
+        or victim.lower.removesuffix("s").endswith(("er", "or"))
+        for victim in victims
+    )

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import pairwise, takewhile
 
 from levelwise.sentences.brief import Brief
-from levelwise.sentences.classroom import is_unfit
+from levelwise.sentences.classroom import harms_a_person, is_unfit
 from levelwise.sentences.draft import Draft
 from levelwise.text.grammar import find_slip
 from levelwise.text.sentences import split_sentences
@@ -63,7 +63,8 @@ def says_something(brief: Brief, draft: Draft) -> str | None:
 
 def suits_classroom(brief: Brief, draft: Draft) -> str | None:
     others = (token for token in draft.tokens if not draft.is_keyword(token))
-    return "unfit for a classroom" if any(is_unfit(token.form) for token in others) else None
+    is_fit = not any(is_unfit(token.form) for token in others) and not harms_a_person(draft.tokens)
+    return None if is_fit else "unfit for a classroom"
 
 
 def has_syntax(brief: Brief, draft: Draft) -> str | None:
