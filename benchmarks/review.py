@@ -1,13 +1,14 @@
 """Draw the blind review's sample, and count the verdicts that come back.
 
-`draw` writes `sheet.json` for the reviewer and `key.json`, which the reviewer must not see. The
-reviewer returns `verdicts.json`: for each item's id, `{"faults": [...], "telling": true|false}`,
+`questions` and `sentences` each write a folder with `sheet.json`, which is all the reviewer sees.
+The reviewer adds `verdicts.json`: for each item's id, `{"faults": [...], "telling": true|false}`,
 with the faults named in docs/benchmarks.md.
 """
 
 import json
 import random
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -54,58 +55,65 @@ def _plant_in_sentence(item: Item, other: Item, kind: int) -> Item:
     return {**item, "sentence": changes[kind % len(changes)]}
 
 
-@app.command()
-def draw(questions: Path, sentences: Path, out: Path) -> None:
+def _write_sheet(
+    kind: str,
+    pool: list[Item],
+    plant: Callable[[Item, Item, int], Item],
+    out: Path,
+    **extra: object,
+) -> None:
     rng = random.Random(0)
-    results = _lines(questions)
-    pools = {
-        "question": [
-            {"text": index, "question": q["question"], "key": q["answer"], "group": q["difficulty"]}
-            for index, result in enumerate(results)
-            for q in result["questions"]
-        ],
-        "sentence": [
-            {
-                "keywords": row["keywords"],
-                "sentence": text,
-                "group": f"{len(row['keywords'])} keywords",
-            }
-            for row in _lines(sentences)
-            for text in row["sentences"]
-        ],
-    }
-    sheet: dict[str, Any] = {"texts": [result["text"] for result in results]}
-    key = {}
-    for (kind, pool), plant in zip(
-        pools.items(), (_plant_in_question, _plant_in_sentence), strict=True
-    ):
-        items = rng.sample(pool, SAMPLE + PLANTED_OF_EACH)
-        for index in range(PLANTED_OF_EACH):
-            items[index] = {**plant(items[index], items[-1 - index], index), "group": "planted"}
-        rng.shuffle(items)
-        sheet[kind] = []
-        for number, item in enumerate(items):
-            key[f"{kind}-{number}"] = item.pop("group")
-            sheet[kind].append({"id": f"{kind}-{number}", **item})
-    out.mkdir(parents=True, exist_ok=True)
-    (out / "sheet.json").write_text(json.dumps(sheet, indent=1, ensure_ascii=False), "utf-8")
-    (out / "key.json").write_text(json.dumps(key), "utf-8")
+    items = rng.sample(pool, SAMPLE + PLANTED_OF_EACH)
+    for index in range(PLANTED_OF_EACH):
+        items[index] = {**plant(items[index], items[-1 - index], index), "group": "planted"}
+    rng.shuffle(items)
+    key = {str(number): item.pop("group") for number, item in enumerate(items)}
+    sheet = {**extra, "items": [{"id": str(number), **item} for number, item in enumerate(items)]}
+    (out / kind).mkdir(parents=True, exist_ok=True)
+    (out / kind / "sheet.json").write_text(json.dumps(sheet, indent=1, ensure_ascii=False), "utf-8")
+    (out / f"{kind}-key.json").write_text(json.dumps(key), "utf-8")
+
+
+@app.command()
+def questions(items: Path, out: Path) -> None:
+    results = _lines(items)
+    pool = [
+        {
+            "text": str(index),
+            "question": q["question"],
+            "key": q["answer"],
+            "group": q["difficulty"],
+        }
+        for index, result in enumerate(results)
+        for q in result["questions"]
+    ]
+    texts = {str(index): result["text"] for index, result in enumerate(results)}
+    _write_sheet("questions", pool, _plant_in_question, out, texts=texts)
+
+
+@app.command()
+def sentences(items: Path, out: Path) -> None:
+    pool = [
+        {"keywords": row["keywords"], "sentence": text, "group": f"{len(row['keywords'])} keywords"}
+        for row in _lines(items)
+        for text in row["sentences"]
+    ]
+    _write_sheet("sentences", pool, _plant_in_sentence, out)
 
 
 @app.command()
 def count(folder: Path, labelled_by: str) -> None:
-    key, verdicts = (
-        json.loads((folder / f"{n}.json").read_text("utf-8")) for n in ("key", "verdicts")
-    )
     figures: dict[str, Any] = {"labelled_by": labelled_by}
-    for kind in ("question", "sentence"):
+    for kind in ("questions", "sentences"):
+        key = json.loads((folder / f"{kind}-key.json").read_text("utf-8"))
+        verdicts = json.loads((folder / kind / "verdicts.json").read_text("utf-8"))
         groups: dict[str, list[Item]] = {}
-        for name in (name for name in key if name.startswith(kind)):
-            groups.setdefault(key[name], []).append(verdicts[name])
+        for number, group in key.items():
+            groups.setdefault(group, []).append(verdicts[number])
         caught = sum(bool(verdict["faults"]) for verdict in groups.pop("planted"))
         if caught < LEAST_CAUGHT:
             raise SystemExit(
-                f"The review caught {caught} planted {kind} faults and does not count."
+                f"The review caught {caught} faults planted in {kind} and does not count."
             )
         real = [verdict for group in groups.values() for verdict in group]
         faults = Counter(fault for verdict in real for fault in verdict["faults"])
@@ -119,7 +127,7 @@ def count(folder: Path, labelled_by: str) -> None:
         }
     single = groups["1 keywords"]
     figures["telling_with_one_keyword"] = share(sum(v["telling"] for v in single), len(single))
-    save("review", "python -m benchmarks.review draw|count", figures)
+    save("review", "python -m benchmarks.review questions|sentences|count", figures)
 
 
 if __name__ == "__main__":
