@@ -17,6 +17,7 @@ from levelwise.runtime.causal import CausalModel
 @pytest.fixture(autouse=True)
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("LEVELWISE_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("huggingface_hub.model_info", lambda *arguments, **options: None)
 
 
 @pytest.fixture(scope="module")

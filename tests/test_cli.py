@@ -20,6 +20,11 @@ def test_the_profile_shows_text_coverage_and_words_above(command):
     assert "Words above A2: 2\nB1 bold, abandon" in done.stdout
 
 
+def test_a_foreign_text_is_profiled_with_a_warning(command):
+    done = command("profile", "-", stdin="Les enfants jouent dans le jardin.")
+    assert (done.returncode, "does not read as English" in done.stderr) == (0, True)
+
+
 def test_a_terminal_gets_a_colour_for_each_level(command):
     env = {"FORCE_COLOR": "1", "TERM": "xterm", "NO_COLOR": ""}
     done = command("profile", "-", "--level", "A2", stdin="They abandon it.", env=env)

@@ -33,9 +33,10 @@ def test_plain_text_however_it_is_saved(write, encoding, newline):
 def test_markdown_keeps_only_prose(write):
     source = (
         "---\ntitle: x\n---\n# Bees\n\nBees **make** [honey](http://example.org) &amp; wax.\n\n"
-        "![a hive](hive.png)\n\n```\nprint(1)\n```\n\n- one\n- two\n"
+        "![a hive](hive.png)\n\n```\nprint(1)\n```\n\n    Indented.\n\n- one\n- two\n"
     )
-    assert read_document(write("a.md", source)) == "Bees\n\nBees make honey & wax.\n\none\n\ntwo"
+    expected = ["Bees", "Bees make honey & wax.", "Indented.", "one", "two"]
+    assert read_document(write("a.md", source)).split("\n\n") == expected
 
 
 def test_docx_in_reading_order_with_tracked_changes(tmp_path):

@@ -20,6 +20,8 @@ LEVELS = {"cat": "A1", "look after": "B1"}
         "My words\ncat,A1\nlook after,B1\n",
         '"word","level"\n"cat","A1"\n"look after","B1"\n',
         'word,level,notes\ncat,A1,"two\nlines"\nlook after,B1,\n',
+        "cat,noun,A1,le chat\nlook after,verb,B1,garder\n",
+        "A1,cat,le chat\nB1,look after,garder\n",
         "cat A1\nlook after (B1)\n",
         "cat,B2\ncat,A1\nlook after (v),B1\n",
         "word,level\ncat,A1\nlook after,B1\n".encode("utf-16"),

@@ -119,6 +119,8 @@ def test_offsets_index_the_unchanged_text(noise):
     ("text", "options", "message"),
     [
         ("  ", {}, "empty"),
+        pytest.param("Hi \ud800", {}, "half a character at offset 3", id="surrogate"),
+        ("Hello.", {"known": "a\0b"}, "not a file name"),
         ("?!", {}, "no words"),
         (None, {}, "text cannot be None"),
         pytest.param("a " * 1_000_001, {}, "2,000,000", id="too long"),

@@ -78,6 +78,11 @@ def test_rules(sentence, keywords, options, reason):
     assert next(filter(None, reasons), None) == reason
 
 
+def test_only_a_name_keeps_its_capital():
+    typed = ("APPLE", "Apple", "China", "Nairobi")
+    assert [parse_keyword(word).text for word in typed] == ["apple", "apple", "China", "Nairobi"]
+
+
 def test_harmless_words_that_contain_rude_ones_are_fit():
     assert not any(
         map(is_unfit, "class assess assist title cocoon peacock spiced crapes skill".split())

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from levelwise.api import profile_text
 from levelwise.cli import options
-from levelwise.cli.console import out, print_json, printable
+from levelwise.cli.console import out, print_json, printable, warn
 from levelwise.core.results import Profile
 from levelwise.core.scales import CEFR
 
@@ -21,8 +21,12 @@ def profile(
     as_json: options.AsJson = False,
 ) -> None:
     """Show the level of a text and of every word in it."""
+    from levelwise.text.language import is_english
+
     text = options.read_text(file)
     result = profile_text(text, lang=lang, level=level, word_list=word_list, known=known)
+    if not is_english(text):
+        warn("This text does not read as English, and its words were graded as if it did.")
     if as_json:
         print_json(result)
         return

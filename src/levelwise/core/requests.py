@@ -1,5 +1,6 @@
 """One request model for each job. Requests hold contents, never paths."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -18,11 +19,17 @@ from levelwise.core import limits
 from levelwise.core.errors import InputError, quote
 from levelwise.core.scales import Language, language_of, parse_level
 
+_SURROGATE = re.compile("[\\ud800-\\udfff]")
+
 
 def _usable_text(text: str) -> str:
     limits.check_text_length(len(text), "The text")
     if not text.strip():
         raise InputError("The text is empty. Give a text of at least one sentence.")
+    if broken := _SURROGATE.search(text):
+        raise InputError(
+            f"The text has half a character at offset {broken.start()}. Decode it again from UTF-8."
+        )
     return text
 
 

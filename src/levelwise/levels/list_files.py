@@ -21,6 +21,7 @@ _ASIDE = regex.compile(r"\s*\([^()]*\)")
 _LOOKS_LIKE_TITLE = regex.compile(
     r"(?i)\A#|:\Z|\b(?:unit|week|lesson|list|vocabulary)\b.*\d|\d.*words"
 )
+_WORD_CLASSES = frozenset("n noun v verb adj adjective adv adverb prep preposition phrase".split())
 _ROWS_ABOVE_HEADER = 10
 
 
@@ -96,13 +97,20 @@ def _entries_without_header(rows: list[Row]) -> Iterator[Entry]:
             if index or len(rows) == 1 or not _LOOKS_LIKE_TITLE.search(cells[0][0]):
                 yield Entry(row.place, _words_in(cells[index]), None)
         elif index >= first_levelled or first_levelled > 3:
-            words = [cell for cell in cells[index] if not find_level(cell)]
+            words = _beside_level(cells[index])
             if not words:
                 raise InputError(
                     f"{row.place} has the level {level} but no word. "
                     "Put each word and its level on one row."
                 )
             yield Entry(row.place, _words_in(words), level)
+
+
+def _beside_level(cells: list[str]) -> list[str]:
+    """The words of `cat, noun, A1, le chat` or `A1, cat, le chat`, without the notes."""
+    at = next((index for index, cell in enumerate(cells) if find_level(cell)), len(cells))
+    words = cells[:at] or cells[at + 1 : at + 2]
+    return words[:1] + [word for word in words[1:] if word.lower().rstrip(".") not in _WORD_CLASSES]
 
 
 def _find_header(rows: list[Row]) -> int | None:

@@ -16,13 +16,15 @@ def notify(message: str) -> None:
 
 def download(model: Model, folder: Path) -> Path:
     """Fetch the files with a progress bar. Those that an earlier try finished are kept."""
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import model_info, snapshot_download
 
     notify(
         f"Downloading {model.repository} ({model.download_megabytes} MB), which {model.purpose}."
     )
     cause: Exception | None = None
     try:
+        # Offline, this fails at once, where the download would retry for half a minute.
+        model_info(model.repository, timeout=30)
         snapshot_download(
             model.repository, revision=model.revision, local_dir=folder, allow_patterns=_FILES
         )

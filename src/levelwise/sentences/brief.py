@@ -10,12 +10,6 @@ from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.sentences.classroom import is_obscene
 from levelwise.sentences.keywords import Keyword, parse_keywords
 
-COMMON_NAMES = frozenset(
-    """Adam Alex Ali Alice Amy Ana Anna Ben Carlos Daniel David Emily Emma Hannah Jack James Jane
-    John Kate Leo Lily Lisa Lucy Maria Mary Max Mia Omar Paul Peter Sam Sara Sarah Sofia Tom
-    Africa America Asia Australia Canada China England Europe France India Italy Japan London Paris
-    Spain English French Spanish Chinese""".split()
-)
 # The most words at each level, when the request sets no length.
 _USUAL_LONGEST = (12, 14, 16, 18, 20, 20)
 _USUAL_SHORTEST = 5

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from levelwise.sentences.brief import COMMON_NAMES, Brief
+from levelwise.levels.english.kinds import COMMON_NAMES
+from levelwise.sentences.brief import Brief
 from levelwise.sentences.keywords import Keyword
 from levelwise.sentences.lexicon import Node, build_tree, capitalise, lexicon_for, usual_spellings
 

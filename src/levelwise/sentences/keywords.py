@@ -7,6 +7,7 @@ import regex
 
 from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_KEYWORD_CHARACTERS, MAX_KEYWORD_WORDS
+from levelwise.levels.english.kinds import COMMON_NAMES
 from levelwise.levels.english.morphology import inflections
 from levelwise.text.dictionary import readings
 from levelwise.text.tagger import Tagged
@@ -73,9 +74,14 @@ def parse_keyword(typed: str) -> Keyword:
             f"The keyword {quote(typed)} is not an English word or phrase. "
             "Use letters, spaces, hyphens and apostrophes only."
         )
-    # A spreadsheet's `Apple` or `APPLE` is the ordinary word; `London` is in no dictionary.
-    words = [word.lower() if word != "I" and readings(word.lower()) else word for word in words]
+    words = [_as_written(word) for word in words]
     return Keyword(" ".join(words), part, _forms([word.lower() for word in words], part))
+
+
+def _as_written(word: str) -> str:
+    """A spreadsheet's `Apple` or `APPLE` is the ordinary word, but `China` keeps its capital."""
+    is_name = word == "I" or word in COMMON_NAMES or not readings(word.lower())
+    return word if is_name else word.lower()
 
 
 def _part(name: str | None, typed: str) -> str:

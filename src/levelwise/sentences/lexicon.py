@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from wordfreq import top_n_list
 
-from levelwise.levels.english.kinds import CAPITALISED, NUMBER_WORDS
+from levelwise.levels.english.kinds import CAPITALISED, COMMON_NAMES, NUMBER_WORDS
 from levelwise.levels.english.morphology import inflections
 from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.sentences.brief import COMMON_NAMES, Brief
+from levelwise.sentences.brief import Brief
 from levelwise.sentences.classroom import is_unfit
 from levelwise.text.dictionary import readings
 

@@ -7,13 +7,15 @@ from typing import BinaryIO
 
 import charset_normalizer
 
-from levelwise.core.errors import InputError
+from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_FILE_BYTES
 
 _TOO_LARGE = f"over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Split it into smaller files."
 
 
 def read_file(path: Path) -> bytes:
+    if "\0" in str(path):
+        raise InputError(f"{quote(str(path))} is not a file name. Name a file that you can open.")
     try:
         with path.open("rb") as file:
             return read_stream(file, str(path))

@@ -15,7 +15,7 @@ _TOKEN = regex.compile(
     | (?:\p{{L}}\.){{2,}}(?!\p{{L}})                     # p.m., U.S.
     | (?:Mrs?|Ms|Dr|St|Prof|Jr|Sr|Mt)\.
     | (?:\d++[.,:/](?=\d))*{_LETTERS}                    # 3.5, 10:30, word
-      (?:(?:[-‐‑'’´`&]|(?<=\p{{L}}){LINE_END_HYPHEN}(?=\p{{L}})){_LETTERS})*
+      (?:(?:[-‐‑'’´`&]|(?<=\p{{L}}){LINE_END_HYPHEN}(?=\p{{L}})){_LETTERS}){{0,12}}
     | \S
     """,
     regex.VERBOSE,

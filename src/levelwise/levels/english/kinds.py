@@ -26,6 +26,12 @@ CALENDAR = frozenset(
 CAPITALISED = CALENDAR | frozenset(
     "I OK TV CD DVD PC DJ ID DNA T-shirt X-ray Internet Mr. Mrs. Ms. Dr. Mr Mrs Ms Dr".split()
 )
+COMMON_NAMES = frozenset(
+    """Adam Alex Ali Alice Amy Ana Anna Ben Carlos Daniel David Emily Emma Hannah Jack James Jane
+    John Kate Leo Lily Lisa Lucy Maria Mary Max Mia Omar Paul Peter Sam Sara Sarah Sofia Tom
+    Africa America Asia Australia Canada China England Europe France India Italy Japan London Paris
+    Spain English French Spanish Chinese""".split()
+)
 _UNITS = frozenset("m cm mm μm µm nm km g kg mg l ml ft lb lbs oz mph kph h s bn am pm".split())
 _NAME_PARTICLES = frozenset("al bin da de del der di du el la le van von".split())
 _NAMED_ENTITIES = ("PERSON", "GPE", "NORP", "LANGUAGE", "LOC")
@@ -102,7 +108,7 @@ def _capital_marks_name(
     if not is_ordinary:
         return is_proper or is_named or lower in names
     if not telling:
-        return is_proper and lower in names and not CEFR_J.level(lower)
+        return is_proper and (is_named or lower in names) and not CEFR_J.level(lower)
     begins_longer_name = index + 1 < len(sentence) and sentence[index + 1].tag.startswith("NNP")
     if is_proper:
         return is_named or lower in names or begins_longer_name

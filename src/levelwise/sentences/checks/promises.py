@@ -2,8 +2,9 @@
 
 from itertools import product
 
+from levelwise.levels.english.kinds import COMMON_NAMES
 from levelwise.levels.english.morphology import part_of_speech
-from levelwise.sentences.brief import COMMON_NAMES, Brief
+from levelwise.sentences.brief import Brief
 from levelwise.sentences.draft import Draft
 
 

@@ -15,7 +15,9 @@ _FRONT_MATTER = regex.compile(r"\A---\n\w[\w-]*:.*?\n(?:---|\.\.\.)\n", regex.DO
 def extract(content: bytes, name: str) -> str:
     source = decode(content, name)
     check_text_length(len(source), name)
-    tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(_FRONT_MATTER.sub("", source))
+    # In a teacher's file, an indented paragraph is prose and not code.
+    parser = MarkdownIt().enable(["table", "strikethrough"]).disable("code")
+    tokens = parser.parse(_FRONT_MATTER.sub("", source))
     paragraphs = (_prose(token.children or []) for token in tokens if token.type == "inline")
     return "\n\n".join(filter(None, paragraphs))
 
