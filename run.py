@@ -6,6 +6,7 @@ python run.py pytest
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -37,4 +38,7 @@ if __name__ == "__main__":
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     set_up()
-    sys.exit(subprocess.call([PROGRAMS / sys.argv[1], *sys.argv[2:]]))
+    program = shutil.which(sys.argv[1], path=PROGRAMS)
+    if not program:
+        sys.exit(f"There is no command {sys.argv[1]!r}. Try levelwise, pytest or python.")
+    sys.exit(subprocess.call([program, *sys.argv[2:]]))

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from levelwise.cli import models, options
+from levelwise.cli import lab, models, options
 from levelwise.cli.console import err, printable
 from levelwise.cli.profile import profile
 from levelwise.cli.questions import questions
@@ -19,6 +19,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 for command in (profile, questions, sentences):
     app.command()(command)
 app.add_typer(models.app, name="models")
+app.add_typer(lab.app, name="lab")
 
 
 def _show_version(wanted: bool) -> None:

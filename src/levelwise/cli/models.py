@@ -9,7 +9,7 @@ from rich.table import Table
 from levelwise.cli.console import out
 from levelwise.core.errors import InputError
 from levelwise.runtime import cache
-from levelwise.runtime.catalogue import MODELS, find_model
+from levelwise.runtime.catalogue import LAB_MODELS, MODELS, find_model
 
 app = typer.Typer(help="List, download or remove the models.", no_args_is_help=True)
 
@@ -22,7 +22,7 @@ def list_models() -> None:
     table = Table(box=None, pad_edge=False)
     for heading in ("Name", "Source", "State"):
         table.add_column(heading, overflow="fold")
-    for model in MODELS:
+    for model in (*MODELS, *filter(cache.is_cached, LAB_MODELS)):
         state = f"{model.download_megabytes} MB to download"
         if cache.is_cached(model):
             state = f"ready, {cache.size_on_disk(model) / 1e6:.0f} MB"
@@ -56,5 +56,5 @@ def remove(
     """Delete the named models. They are downloaded again when next needed."""
     if not names and not everything:
         raise InputError("No model was named. Name one, or give --all.")
-    for model in [find_model(name) for name in names] if names else MODELS:
+    for model in [find_model(name) for name in names] if names else MODELS + LAB_MODELS:
         out.print(f"{model.name} {'is removed' if cache.remove(model) else 'was not there'}.")

@@ -1,4 +1,4 @@
-"""The pretrained models that the product uses."""
+"""The pretrained models that the product and the lab use."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -11,7 +11,7 @@ class Model:
     name: str
     repository: str
     revision: str
-    architecture: Literal["seq2seq", "reader", "causal", "masked"]
+    architecture: Literal["seq2seq", "reader", "causal", "masked", "embeddings"]
     purpose: str
     download_megabytes: int
     layout: int = 1
@@ -54,12 +54,22 @@ PROOFREADER = Model(
     purpose="checks grammar and sense",
     download_megabytes=502,
 )
+WORD_VECTORS = Model(
+    name="word-vectors",
+    repository="google-bert/bert-base-uncased",
+    revision="86b5e0934494bd15c9632b12f734a8a67f723594",
+    architecture="embeddings",
+    purpose="gives the lab's networks their word vectors",
+    download_megabytes=441,
+)
 MODELS = (QUESTION_WRITER, READER, SENTENCE_WRITER, PROOFREADER)
+LAB_MODELS = (WORD_VECTORS,)
+"""Only the lab needs these, so they are fetched only by name or on first use."""
 
 
 def find_model(name: str) -> Model:
-    for model in MODELS:
+    for model in MODELS + LAB_MODELS:
         if name.lower() in (model.name, model.repository.lower()):
             return model
-    names = ", ".join(model.name for model in MODELS)
+    names = ", ".join(model.name for model in MODELS + LAB_MODELS)
     raise InputError(f"There is no model {quote(name)}. Use one of {names}.")

@@ -12,21 +12,17 @@ from transformers.utils import logging
 
 from levelwise.runtime.cache import loading
 from levelwise.runtime.catalogue import Model
-
-
-def _fastest_dtype() -> torch.dtype:
-    """bf16 is twice as fast where the processor has it, and many times slower elsewhere."""
-    has_bf16 = getattr(torch.cpu, "_is_avx512_bf16_supported", bool)
-    return torch.bfloat16 if has_bf16() else torch.float32
+from levelwise.runtime.precision import has_fast_bf16
 
 
 class CausalModel:
     def __init__(self, model: Model) -> None:
         logging.disable_progress_bar()
+        dtype = torch.bfloat16 if has_fast_bf16() else torch.float32
         with loading(model) as folder:
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self.network = AutoModelForCausalLM.from_pretrained(
-                folder, dtype=_fastest_dtype(), use_safetensors=True, local_files_only=True
+                folder, dtype=dtype, use_safetensors=True, local_files_only=True
             )
 
     def encode(self, text: str) -> list[int]:

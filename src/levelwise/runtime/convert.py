@@ -23,6 +23,10 @@ def convert(architecture: str, source: Path, out: Path) -> None:
             source, dtype=torch.bfloat16, **_SAFE
         )
         model.save_pretrained(out)
+    elif architecture == "embeddings":
+        table = transformers.AutoModel.from_pretrained(source, **_SAFE).get_input_embeddings()
+        out.mkdir()
+        save_file({"table": table.weight.detach().half()}, out / "embeddings.safetensors")
     else:
         converter = TransformersConverter(str(source))
         converter.convert(str(out), quantization="int8")

@@ -1,7 +1,10 @@
-"""Bytes from a user's file, within the size limit, and text from those bytes."""
+"""Users' files: read within the size limit, and written whole or not at all."""
 
 import io
+import os
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -57,3 +60,27 @@ def check_unpacked_size(content: bytes, name: str) -> None:
         ) from None
     if size > MAX_FILE_BYTES:
         raise InputError(f"Once unpacked, {name} is {_TOO_LARGE}")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a file to write, which takes the place of `path` only once it is whole."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    try:
+        yield partial
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        raise InputError(
+            f"Cannot write {path}: {error.strerror or error}. "
+            "Check that its folder exists and has room, and that no other program has it open."
+        ) from None
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def write_file(path: Path, content: bytes | str) -> None:
+    with replacing(path) as partial:
+        partial.write_bytes(content.encode() if isinstance(content, str) else content)

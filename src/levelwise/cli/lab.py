@@ -1,0 +1,45 @@
+"""`levelwise lab`."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from levelwise.cli import console
+from levelwise.core.errors import LevelwiseError
+
+app = typer.Typer(help="Rebuild the papers' data, models and tables.", no_args_is_help=True)
+run = typer.Typer(help="Run a paper's experiment, or resume it.", no_args_is_help=True)
+app.add_typer(run, name="run")
+
+_EXTRA = ("accelerate", "cpuinfo", "matplotlib", "psutil", "pycocoevalcap", "sacrebleu", "scipy")
+
+RecipeName = Annotated[str, typer.Option("--recipe", help="The size: smoke, cpu or full.")]
+Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the results are kept.")]
+Data = Annotated[Path | None, typer.Option("--data", metavar="DIR", help="Where the data is.")]
+Stages = Annotated[
+    list[str] | None,
+    typer.Option("--stage", help="Only this stage and those it needs; * matches anything."),
+]
+Jobs = Annotated[int, typer.Option("--jobs", min=1, max=64, help="Stages to run at once.")]
+
+
+@app.callback()
+def _require_extra() -> None:
+    if missing := [name for name in _EXTRA if not find_spec(name)]:
+        raise LevelwiseError(
+            f'The lab needs {", ".join(missing)}. Install it with: pip install "levelwise[lab]"'
+        )
+
+
+@run.command("questions")
+def run_questions(
+    recipe: RecipeName, out: Out, data: Data = None, stage: Stages = None, jobs: Jobs = 1
+) -> None:
+    """Gao et al. 2019: readers, difficulty labels, six generators and the report."""
+    from levelwise.lab.questions.experiment import run_experiment
+    from levelwise.lab.questions.recipes import find_recipe
+
+    if report := run_experiment(find_recipe(recipe), data, out, only=stage or (), jobs=jobs):
+        console.out.print(f"The report is {report}.")

@@ -1,0 +1,172 @@
+"""A run is a list of stages, each with a folder, and redone only when what it rests on changes."""
+
+import hashlib
+import json
+import multiprocessing
+import os
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, field
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from levelwise.core.errors import InputError, LevelwiseError, quote
+from levelwise.lab.hardware import describe_hardware
+from levelwise.runtime.download import notify
+from levelwise.runtime.threads import thread_count
+from levelwise.text.files import write_file
+
+RECORD = "stage.json"
+WEIGHTS = "weights.safetensors"
+_STARTED = "started.json"
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    work: Callable[[Path], Mapping[str, Any]]
+    """Writes the results into the folder it is given, and returns figures for the record."""
+    results: tuple[str, ...]
+    """The files that later stages read."""
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    """Everything that the results depend on, but for earlier stages. Data appears as a digest."""
+    needs: tuple[str, ...] = ()
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def read_record(folder: Path) -> dict[str, Any]:
+    return dict(json.loads((folder / RECORD).read_bytes()))
+
+
+def run_stages(
+    stages: Sequence[Stage], out: Path, *, only: Sequence[str] = (), jobs: int = 1
+) -> None:
+    """Run the stages that match `only`, or all, with those that they need, `jobs` at a time."""
+    wanted = _select(stages, only)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(out / ".lock").acquire(timeout=0)
+    except Timeout:
+        raise InputError(f"Another run is using {out}. Wait for it, or name another.") from None
+    except OSError as error:
+        raise InputError(f"Cannot write to {out}: {error.strerror}. Name another folder.") from None
+    with lock:
+        _run_all(wanted, out, jobs)
+
+
+def _select(stages: Sequence[Stage], patterns: Sequence[str]) -> list[Stage]:
+    names: set[str] = set()
+    for pattern in patterns or ["*"]:
+        matching = {stage.name for stage in stages if fnmatch(stage.name, pattern.lower())}
+        if not matching:
+            known = ", ".join(stage.name for stage in stages)
+            raise InputError(f"No stage matches {quote(pattern)}. The stages are {known}.")
+        names |= matching
+    for stage in reversed(stages):
+        if stage.name in names:
+            names.update(stage.needs)
+    return [stage for stage in stages if stage.name in names]
+
+
+def _run_all(waiting: list[Stage], out: Path, jobs: int) -> None:
+    done: set[str] = set()
+    running: dict[Future[None], str] = {}
+    context = multiprocessing.get_context("spawn")
+    threads = max(1, thread_count() // jobs)
+    with ProcessPoolExecutor(jobs, context, _start_worker, (threads,)) as workers:
+        while waiting or running:
+            ready = next((stage for stage in waiting if done.issuperset(stage.needs)), None)
+            if ready and len(running) < jobs:
+                waiting.remove(ready)
+                basis = _basis(ready, out)
+                if _is_finished(ready, out / ready.name, basis):
+                    notify(f"{ready.name}: already done")
+                    done.add(ready.name)
+                elif jobs == 1:
+                    _run(ready, out / ready.name, basis)
+                    done.add(ready.name)
+                else:
+                    running[workers.submit(_run, ready, out / ready.name, basis)] = ready.name
+                continue
+            for future in wait(running, return_when=FIRST_COMPLETED).done:
+                try:
+                    future.result()
+                except BrokenProcessPool:
+                    raise LevelwiseError(
+                        f"The process for {running[future]} was stopped, perhaps for want of "
+                        "memory. Run the command again, with fewer --jobs, to resume."
+                    ) from None
+                done.add(running.pop(future))
+
+
+def _start_worker(threads: int) -> None:
+    os.environ["OMP_NUM_THREADS"] = str(threads)
+    if torch := sys.modules.get("torch"):
+        torch.set_num_threads(threads)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A worker that outlived a killed run would write into the folder of the resumed one."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _basis(stage: Stage, out: Path) -> dict[str, Any]:
+    inputs = {name: read_record(out / name)["results"] for name in stage.needs}
+    return dict(json.loads(json.dumps({"settings": stage.settings, "inputs": inputs})))
+
+
+def _digests(stage: Stage, folder: Path) -> dict[str, str]:
+    return {name: digest((folder / name).read_bytes()) for name in stage.results}
+
+
+def _is_finished(stage: Stage, folder: Path, basis: dict[str, Any]) -> bool:
+    try:
+        record = read_record(folder)
+        return bool(record["basis"] == basis and record["results"] == _digests(stage, folder))
+    except (OSError, ValueError, KeyError, TypeError):
+        return False
+
+
+def _run(stage: Stage, folder: Path, basis: dict[str, Any]) -> None:
+    started = folder / _STARTED
+    is_resumed = started.exists() and json.loads(started.read_bytes()) == basis
+    notify(f"{stage.name}: {'resuming' if is_resumed else 'starting'}")
+    if not is_resumed:
+        _clear(folder)
+        write_file(started, json.dumps(basis))
+    clock = time.monotonic()
+    figures = stage.work(folder)
+    record = {
+        "basis": basis,
+        "results": _digests(stage, folder),
+        "figures": figures,
+        "minutes": None if is_resumed else round((time.monotonic() - clock) / 60, 1),
+        "hardware": describe_hardware(),
+        "threads": thread_count(),
+    }
+    write_file(folder / RECORD, json.dumps(record, indent=1) + "\n")
+    for leftover in (started, *folder.glob("*.pt"), *folder.glob(".*.partial")):
+        leftover.unlink()
+
+
+def _clear(folder: Path) -> None:
+    is_ours = (folder / RECORD).exists() or (folder / _STARTED).exists()
+    if is_ours:
+        shutil.rmtree(folder)
+    elif folder.is_file() or any(folder.glob("[!.]*")):
+        raise InputError(f"{folder} holds something that no run made. Name another folder.")
+    folder.mkdir(exist_ok=True)

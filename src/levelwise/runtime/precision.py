@@ -1,0 +1,8 @@
+"""Which number format PyTorch should use on this processor."""
+
+import torch
+
+
+def has_fast_bf16() -> bool:
+    """bf16 is twice as fast where the processor has it, and many times slower elsewhere."""
+    return bool(getattr(torch.cpu, "_is_avx512_bf16_supported", bool)())
