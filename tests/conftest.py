@@ -32,7 +32,7 @@ def write(tmp_path):
     return write_file
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def command():
     """Runs levelwise in a process of its own, as a user would."""
 

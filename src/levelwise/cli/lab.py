@@ -6,14 +6,14 @@ from typing import Annotated
 
 import typer
 
-from levelwise.cli import console
+from levelwise.cli import console, options
 from levelwise.core.errors import LevelwiseError
 
 app = typer.Typer(help="Rebuild the papers' data, models and tables.", no_args_is_help=True)
 run = typer.Typer(help="Run a paper's experiment, or resume it.", no_args_is_help=True)
 app.add_typer(run, name="run")
 
-_EXTRA = ("accelerate", "cpuinfo", "matplotlib", "psutil", "pycocoevalcap", "sacrebleu", "scipy")
+_EXTRA = "accelerate cpuinfo matplotlib psutil pycocoevalcap sacrebleu sklearn tqdm".split()
 
 RecipeName = Annotated[str, typer.Option("--recipe", help="The size: smoke, cpu or full.")]
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the results are kept.")]
@@ -43,3 +43,36 @@ def run_questions(
 
     if report := run_experiment(find_recipe(recipe), data, out, only=stage or (), jobs=jobs):
         console.out.print(f"The report is {report}.")
+
+
+@app.command()
+def label(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Questions in SQuAD's format.")],
+    out: Out,
+    recipe: RecipeName = "cpu",
+    jobs: Jobs = 1,
+) -> None:
+    """Label your own questions easy or hard, by whether two readers can answer them."""
+    from levelwise.lab.questions.own_file import LABELLED, label_file
+    from levelwise.lab.questions.recipes import find_recipe
+
+    counts = label_file(file, find_recipe(recipe), out, jobs=jobs)
+    summary = ", ".join(f"{counts[name]:,} {name}" for name in ("easy", "hard", "dropped"))
+    console.out.print(f"{summary}. The labels are in {out / LABELLED}.")
+
+
+@app.command()
+def ask(
+    model: Annotated[Path, typer.Argument(metavar="DIR", help="A generator's stage folder.")],
+    file: options.File,
+    answer: Annotated[str, typer.Option("--answer", help="Words of the text.")],
+    difficulty: Annotated[
+        str | None, typer.Option("--difficulty", help="easy or hard; both by default.")
+    ] = None,
+) -> None:
+    """Ask a trained generator for a question. It is not checked."""
+    text = options.read_text(file)
+    from levelwise.lab.questions import asking
+
+    for name, question in asking.ask(model, text, answer, difficulty).items():
+        console.out.print(console.printable(f"{question} ({name})"))

@@ -8,19 +8,22 @@ import random
 from bisect import bisect_left
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import torch
 import typer
-from rich.progress import track
 from safetensors.torch import save_file
+from torch.nn.functional import cross_entropy
 
+from levelwise.lab.training import loop
+from levelwise.lab.training.settings import Training
 from levelwise.networks.tagger import TaggerNetwork
 from levelwise.text.features import GAP, pack
 from levelwise.text.tagger import HEADS, Tagger
 from levelwise.text.tokens import Token, tokenize
 
-_SENTENCES_PER_BATCH = 96
+_VALIDATION_ONE_IN = 200
 _IGNORED = -100
 
 
@@ -55,32 +58,45 @@ def read_examples(path: Path) -> list[Example]:
         return [example for example in map(align, file) if example.tokens]
 
 
+class _Task:
+    def __init__(self, examples: Sequence[Example]) -> None:
+        self.labels = {
+            head: sorted({label for example in examples for label in example.labels[head]})
+            for head in HEADS
+        }
+        self.network = TaggerNetwork({head: len(self.labels[head]) for head in HEADS})
+        shuffled = random.Random(0).sample(examples, len(examples))
+        held_out = len(examples) // _VALIDATION_ONE_IN
+        self._validation, self._train = shuffled[: held_out or 1], shuffled[held_out:]
+
+    def examples(self, epoch: int, rng: random.Random) -> list[Example]:
+        return self._train
+
+    def length(self, example: Example) -> int:
+        """Sentences are packed end to end, so nothing is gained by sorting them."""
+        return 0
+
+    def loss(self, batch: list[Example]) -> torch.Tensor:
+        features, targets = _tensors(batch, self.labels)
+        device = next(self.network.parameters()).device
+        scores = self.network(features.to(device))
+        losses = [cross_entropy(scores[head], targets[head].to(device)) for head in HEADS]
+        return torch.stack(losses).sum()
+
+    def validation_error(self) -> float:
+        return self.loss(self._validation).item()
+
+
 def train(examples: Sequence[Example], out: Path, *, epochs: int) -> None:
     torch.manual_seed(0)
-    rng = random.Random(0)
-    labels = {
-        head: sorted({label for example in examples for label in example.labels[head]})
-        for head in HEADS
-    }
-    shuffled = rng.sample(examples, len(examples))
-    batches = [
-        _tensors(shuffled[start : start + _SENTENCES_PER_BATCH], labels)
-        for start in range(0, len(shuffled), _SENTENCES_PER_BATCH)
-    ]
-    network = TaggerNetwork({head: len(labels[head]) for head in HEADS})
-    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
-    steps = [batch for _ in range(epochs) for batch in rng.sample(batches, len(batches))]
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 4e-3, len(steps), pct_start=0.1)
-    for features, targets in track(steps, "Training the tagger"):
-        scores = network(features)
-        losses = [torch.nn.functional.cross_entropy(scores[head], targets[head]) for head in HEADS]
-        torch.stack(losses).sum().backward()
-        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
-        optimizer.step()
-        schedule.step()
-        optimizer.zero_grad()
-    weights = {name: tensor.half() for name, tensor in network.state_dict().items()}
-    save_file(weights, out, metadata={"labels": json.dumps(labels)})
+    task = _Task(examples)
+    settings = Training(
+        epochs=epochs, batch_size=96, learning_rate=4e-3, weight_decay=0.1, gradient_norm=1.0
+    )
+    with TemporaryDirectory() as folder:
+        loop.train(task, settings, Path(folder))
+    weights = {name: tensor.half().cpu() for name, tensor in task.network.state_dict().items()}
+    save_file(weights, out, metadata={"labels": json.dumps(task.labels)})
 
 
 def _tensors(

@@ -11,7 +11,7 @@ from levelwise.lab.questions.labelling import LABELS_STAGE, digest_items
 from levelwise.lab.questions.labels import DIFFICULTIES, with_labels
 from levelwise.lab.questions.prompts import prompt_at, prompt_for
 from levelwise.lab.questions.recipes import GeneratorSettings
-from levelwise.lab.questions.run import Run, articles_of, generator_stage_name
+from levelwise.lab.questions.run import HUMAN, Run, articles_of, generator_stage_name
 from levelwise.lab.questions.variants import VARIANTS
 from levelwise.lab.questions.written import QUESTIONS, as_question, write_written
 from levelwise.lab.training.stages import WEIGHTS, Stage
@@ -89,9 +89,9 @@ def _train_and_write(run: Run, settings: GeneratorSettings, folder: Path) -> dic
 def _score(run: Run, folder: Path) -> dict[str, Any]:
     from levelwise.lab.overlap import overlap_scores
 
-    references = [labelled.item.question for labelled in run.test]
+    references = run.questions(HUMAN)
     scores = {
-        variant: overlap_scores(run.written(variant).as_labelled, references, articles_of(run.test))
+        variant: overlap_scores(run.questions(variant), references, articles_of(run.test))
         for variant in VARIANTS
     }
     write_file(folder / QUALITY, json.dumps(scores) + "\n")

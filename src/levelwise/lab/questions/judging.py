@@ -7,13 +7,10 @@ from typing import Any
 from levelwise.lab.questions.labelling import DEV_READINGS, LABELS_STAGE, digest_items
 from levelwise.lab.questions.readings import Reading, read_readings, write_readings
 from levelwise.lab.questions.recipes import READERS, ReaderKind, ReaderSettings
-from levelwise.lab.questions.run import Run, generator_stage_name
+from levelwise.lab.questions.run import HUMAN, Run, generator_stage_name
 from levelwise.lab.questions.splits import first_articles
 from levelwise.lab.questions.variants import VARIANTS
 from levelwise.lab.training.stages import WEIGHTS, Stage
-
-HUMAN = "SQuAD"
-"""The data's own questions, judged as a generator's are."""
 
 
 def judge_stage_name(kind: ReaderKind) -> str:

@@ -30,6 +30,12 @@ def digest_items(items: Sequence[Item]) -> str:
 def labelling_stages(items: list[Item], dev: list[Item], recipe: Recipe) -> list[Stage]:
     """No reader learns from `dev`. Each reads all of it, and each fold's pair labels a part."""
     splits = k_folds(items, recipe.folds, recipe.validation_articles)
+    stages = reader_stages(splits, dev, recipe)
+    needs = tuple(stage.name for stage in stages)
+    return [*stages, Stage(LABELS_STAGE, partial(_label, splits, dev), (LABELS,), needs=needs)]
+
+
+def reader_stages(splits: list[Split], dev: list[Item], recipe: Recipe) -> list[Stage]:
     stages = []
     for fold, split in enumerate(splits):
         data = [digest_items(part) for part in (*split, dev)]
@@ -43,8 +49,7 @@ def labelling_stages(items: list[Item], dev: list[Item], recipe: Recipe) -> list
                     {"reader": settings.model_dump(), "data": data},
                 )
             )
-    needs = tuple(stage.name for stage in stages)
-    return [*stages, Stage(LABELS_STAGE, partial(_label, splits, dev), (LABELS,), needs=needs)]
+    return stages
 
 
 def _train_and_read(
@@ -65,13 +70,13 @@ def _train_and_read(
 
 
 def _label(splits: list[Split], dev: list[Item], folder: Path) -> dict[str, Any]:
-    labels = by_key(_judged(splits, dev, folder.parent))
+    labels = by_key(judged(splits, dev, folder.parent))
     write_labels(folder / LABELS, labels)
     easy = sum(label.difficulty == "easy" for label in labels.values())
     return {"easy": easy, "hard": len(labels) - easy}
 
 
-def _judged(splits: list[Split], dev: list[Item], out: Path) -> Iterator[tuple[Item, Label | None]]:
+def judged(splits: list[Split], dev: list[Item], out: Path) -> Iterator[tuple[Item, Label | None]]:
     for fold, split in enumerate(splits):
         for item, *pair in zip(split.test, *_both(out, fold, _FOLD_READINGS), strict=True):
             yield item, label_of(item, pair)

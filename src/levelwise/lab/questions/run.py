@@ -14,6 +14,9 @@ from levelwise.lab.questions.recipes import Recipe
 from levelwise.lab.questions.splits import Split, article_of, split_for_generators
 from levelwise.lab.questions.written import QUESTIONS, read_written
 
+HUMAN = "SQuAD"
+"""The data's own questions, judged as a generator's are."""
+
 
 class Written(NamedTuple):
     """A question for each test input with its own label, and one with the other label."""
@@ -43,6 +46,11 @@ class Run:
     def written(self, variant: str) -> Written:
         path = self.out / generator_stage_name(variant) / QUESTIONS
         return Written(*read_written(path, [prompt_for(labelled) for labelled in self.test]))
+
+    def questions(self, system: str) -> list[str]:
+        if system == HUMAN:
+            return [labelled.item.question for labelled in self.test]
+        return self.written(system).as_labelled
 
 
 def generator_stage_name(variant: str) -> str:

@@ -28,6 +28,9 @@ def k_folds(items: Sequence[Item], count: int, validation_articles: int | None) 
     That split validates on the next fold, as in the paper, or on a few of that fold's articles.
     """
     folds = _deal(items, count, "fold")
+    if validation_articles:
+        # A small data set cannot spare as many.
+        validation_articles = min(validation_articles, max(1, len(folds[0]) // 4))
     return [
         _split(items, folds[(index + 1) % count][:validation_articles], fold)
         for index, fold in enumerate(folds)

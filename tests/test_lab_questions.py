@@ -1,0 +1,204 @@
+"""Gao et al. from data to report, at the smoke recipe's size."""
+
+import gzip
+import json
+import shutil
+from itertools import groupby
+
+import pytest
+import sacrebleu
+
+from levelwise import InputError
+from levelwise.lab import overlap
+from levelwise.lab.intervals import mean
+from levelwise.lab.meteor import has_java
+from levelwise.lab.questions.asking import ask
+from levelwise.lab.questions.experiment import run_experiment
+from levelwise.lab.questions.labelling import labelling_stages
+from levelwise.lab.questions.labels import Labelled
+from levelwise.lab.questions.made_up import made_up_corpus
+from levelwise.lab.questions.prompts import Prompt
+from levelwise.lab.questions.readers import Reader
+from levelwise.lab.questions.readings import Reading
+from levelwise.lab.questions.recipes import SMOKE
+from levelwise.lab.questions.report.labels import word_distances
+from levelwise.lab.questions.report.review import RATINGS, SHEET
+from levelwise.lab.questions.report.systems import leaks_answer
+from levelwise.lab.questions.squad import Item
+from levelwise.lab.questions.variants import VARIANTS
+from levelwise.lab.questions.vectors import word_vectors
+from levelwise.lab.questions.written import read_written, write_written
+from levelwise.lab.training.stages import run_stages
+
+TEXT = "Kira sold the mill at Lima in 1911. Hugo opened the school at Oslo in 1925."
+
+
+@pytest.fixture(scope="module")
+def smoke(tmp_path_factory, command):
+    out = tmp_path_factory.mktemp("smoke")
+    done = command("lab", "run", "questions", "--recipe", "smoke", "--out", out)
+    assert done.returncode == 0, done.stderr
+    return out
+
+
+def report(out):
+    return json.loads((out / "report.json").read_text("utf-8"))
+
+
+def test_the_report_has_every_system_with_intervals(smoke):
+    systems = report(smoke)["systems"]
+    wanted = {"bleu1", "bleu4", "rouge_l", "leak", "exact_match_rnet_easy_set", "f1_bidaf_hard_set"}
+    for name, variant in VARIANTS.items():
+        assert systems[name].keys() >= wanted
+        assert ("meteor" in systems[name]) == has_java()
+        assert ("flip_gap_bidaf" in systems[name]) == variant.is_controlled
+        assert all(m["low"] <= m["value"] <= m["high"] for m in systems[name].values())
+    assert "*16.56*" in (smoke / "report.md").read_text("utf-8")
+    assert (smoke / "flip-gaps.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_models_learn_what_the_made_up_data_teaches(smoke):
+    figures = report(smoke)
+    systems, labels = figures["systems"], figures["labels"]
+    assert min(reader["exact_match"]["value"] for reader in figures["readers"].values()) > 50
+    assert systems["Ans"]["bleu4"]["value"] > systems["L2A"]["bleu4"]["value"]
+    assert min(systems["DLPH-GDC"][f"flip_gap_{kind}"]["value"] for kind in ("rnet", "bidaf")) > 0
+    assert sum(labels["counts"]["total"].values()) == len(made_up_corpus().train)
+    assert labels["missed_by_leaderboard"]["oracle"]["all"]["value"] == 0
+
+
+def test_a_second_run_trains_nothing_and_reports_the_same(smoke, capsys):
+    before = report(smoke)
+    run_experiment(SMOKE, None, smoke)
+    assert "starting" not in capsys.readouterr().err
+    assert report(smoke) == before
+
+
+def test_no_stage_shows_a_reader_what_it_then_labels(tmp_path, monkeypatch):
+    labelled = []
+
+    def learn(reader, items, validation, folder):
+        reader.seen = {item.title for item in (*items, *validation)}
+        return [0.0]
+
+    def read(reader, items):
+        assert reader.seen.isdisjoint(item.title for item in items)
+        labelled.extend(items)
+        return [Reading(item.start, item.end, 1) for item in items]
+
+    monkeypatch.setattr(Reader, "learn", learn)
+    monkeypatch.setattr(Reader, "read", read)
+    train, dev, _ = made_up_corpus()
+    run_stages(labelling_stages(train, dev, SMOKE), tmp_path)
+    assert sorted(labelled) == sorted(2 * train + 6 * dev)
+
+
+def test_a_trained_generator_can_be_asked(smoke, command):
+    model = smoke / "generator-dlph-gdc"
+    done = command("lab", "ask", model, "-", "--answer", "Hugo", "--difficulty", "Easy", stdin=TEXT)
+    assert done.stdout == "Who opened the school? (easy)\n"
+    assert list(ask(model, TEXT, "Oslo", None)) == ["easy", "hard"]
+
+
+@pytest.mark.parametrize(
+    ("stage", "answer", "difficulty", "cause"),
+    [
+        ("generator-ans", "Paris", None, "not in the text"),
+        ("generator-ans", "Hugo", "medium", "easy or hard"),
+        ("judge-rnet", "Hugo", None, "another kind of model"),
+        ("labels", "Hugo", None, "There is no file"),
+    ],
+)
+def test_asking_wrongly(smoke, stage, answer, difficulty, cause):
+    with pytest.raises(InputError, match=cause):
+        ask(smoke / stage, TEXT, answer, difficulty)
+
+
+def rate(smoke, out, rating):
+    shutil.copytree(smoke, out, dirs_exist_ok=True)
+    sheet = json.loads((out / SHEET).read_text("utf-8"))
+    questions = [
+        question for paragraph in sheet["paragraphs"] for question in paragraph["questions"]
+    ]
+    assert {key for question in questions for key in question} == {"id", "question", "answer"}
+    ratings = {question["id"]: rating(question["question"]) for question in questions}
+    (out / RATINGS).write_text(json.dumps({"rated_by": "a | rule", "ratings": ratings}))
+    run_experiment(SMOKE, None, out)
+    return report(out)["review"]
+
+
+def test_ratings_reach_the_report(smoke, tmp_path):
+    def by_rule(question):
+        return {"fluency": 2, "difficulty": 3 if "job" in question else 1, "relevance": False}
+
+    rated = rate(smoke, tmp_path, by_rule)["systems"]["SQuAD"]
+    assert rated["fluency_easy_set"]["value"] == 2
+    assert rated["difficulty_hard_set"]["value"] > rated["difficulty_easy_set"]["value"]
+    assert r"Ours: a \| rule" in (tmp_path / "report.md").read_text("utf-8")
+
+
+def test_a_review_that_misses_the_planted_faults_does_not_count(smoke, tmp_path):
+    assert (
+        rate(smoke, tmp_path, lambda _: {"fluency": 3, "difficulty": 1, "relevance": True}) is None
+    )
+
+
+def test_a_users_file_is_labelled(command, write, tmp_path):
+    items = made_up_corpus(articles=9).train
+    lines = [
+        {"title": title, "context": context, "qas": [as_qa(item) for item in own]}
+        for (title, context), own in groupby(items, lambda item: (item.title, item.context))
+    ]
+    path = write("mine.jsonl", "\n".join(map(json.dumps, lines)))
+    done = command("lab", "label", path, "--recipe", "smoke", "--out", tmp_path / "out")
+    rows = [json.loads(line) for line in (tmp_path / "out/labelled.jsonl").read_text().splitlines()]
+    assert [row["id"] for row in rows] == [item.id for item in items]
+    assert {row["difficulty"] for row in rows} == {"easy", "hard", None}
+    assert done.stdout.startswith(f"{sum(row['difficulty'] == 'easy' for row in rows)} easy")
+
+
+def as_qa(item):
+    answer = {"text": item.answers[0], "answer_start": item.start}
+    return {"id": item.id, "question": item.question, "answers": [answer]}
+
+
+def test_stored_questions_hold_none_of_the_sentence(tmp_path):
+    prompts, path = [Prompt(["Kira", "sold", "mills"], range(1), "easy")], tmp_path / "q.tsv.gz"
+    write_written(path, prompts, [["who", "sold", "mills", "?"]], [["who", "@", '"', "?"]])
+    assert b"mills" not in gzip.decompress(path.read_bytes())
+    assert read_written(path, prompts) == [["Who sold mills?"], ['Who @ "?']]
+
+
+def test_proximity_counts_non_stop_words_outside_the_answer():
+    item = Item("", "", TEXT, "When was the school opened?", ("1925",), 70, 74)
+    assert word_distances(Labelled(item, "easy")) == ([6, 4], [7, 6, 4, 2])
+
+
+def test_a_leak_is_the_whole_answer_as_whole_words():
+    item = Item("", "", TEXT, "", ("the mill",), 10, 18)
+    questions = ["Who sold The Mill?", "Who is the miller?", "Which mill?"]
+    assert [leaks_answer(question, item) for question in questions] == [True, False, False]
+
+
+def test_bleu_is_sacrebleus(monkeypatch):
+    monkeypatch.setattr(overlap, "has_java", lambda: False)
+    ours = ["Who sold the old mill in Lima?", "When did it open?"]
+    theirs = ["Who sold the old mill at Lima, then?", "When did Oslo's school open?"]
+    scores = overlap.overlap_scores(ours, theirs, "ab")
+    expected = sacrebleu.corpus_bleu(ours, [theirs], lowercase=True).score
+    assert scores["bleu4"]["value"] == round(expected, 2)
+    assert "meteor" not in scores
+
+
+def test_an_interval_resamples_whole_groups():
+    values = [0, 1] * 200
+    assert mean(values, range(400)) == pytest.approx(
+        {"value": 0.5, "low": 0.45, "high": 0.55}, 0.03
+    )
+    assert mean(values, values) == {"value": 0.5, "low": 0, "high": 1}
+
+
+@pytest.mark.models
+def test_pretrained_vectors_put_like_words_together():
+    king, queen, spoon = word_vectors(["King", "queen", "spoon"], "pretrained")
+    assert king @ queen > king @ spoon + 0.2
