@@ -129,7 +129,7 @@ def test_offsets_index_the_unchanged_text(noise):
         ("Hello.", {"lang": "en", "level": "HSK1"}, "does not go with"),
         ("Hello.", {"word_list": {"cat": "easy"}}, "'easy' is not a level"),
         ("Hello.", {"known": "absent.txt"}, "There is no file absent.txt"),
-        ("我们今天去图书馆。", {}, "Chinese"),
+        ("我们今天去图书馆。", {"lang": "en"}, "Chinese"),
     ],
 )
 def test_bad_requests(text, options, message):

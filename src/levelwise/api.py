@@ -8,7 +8,6 @@ from levelwise.core.errors import InputError
 from levelwise.core.loop import Progress
 from levelwise.core.requests import ProfileRequest, QuestionRequest, SentenceRequest
 from levelwise.core.results import Profile, Questions, Sentences
-from levelwise.core.scales import CEFR
 
 TextOrPath = str | os.PathLike[str]
 Words = TextOrPath | Iterable[str]
@@ -22,20 +21,27 @@ def profile_text(
     level: str | None = None,
     word_list: WordLevels | None = None,
     known: Words | None = None,
+    hsk: str | None = None,
 ) -> Profile:
     """Find the level of every word in a text, and of the text.
 
     Args:
         text: The text itself, or a `Path` to a text, Markdown, DOCX or PDF file.
-        lang: `en`. By default it follows from the level, else from the script.
+        lang: `en` or `zh`. By default it follows from the level, else from the script.
         level: The class's level. Words over it are listed in `above`.
         word_list: Replaces the built-in levels: a file, a mapping of word to level, or words.
         known: Extra words that the class knows: a file, or the words.
+        hsk: Which Chinese list: `2021`, the default, `2025` or `2.0`.
     """
     from levelwise.levels.profile import build_profile
 
     request = ProfileRequest.parse(
-        text=_text(text), lang=lang, level=level, word_list=_levels(word_list), known=_known(known)
+        text=_text(text),
+        lang=lang,
+        level=level,
+        word_list=_levels(word_list),
+        known=_known(known),
+        hsk=hsk,
     )
     return build_profile(request)
 
@@ -136,7 +142,7 @@ def _text(text: TextOrPath) -> str:
 
 
 def _levels(word_list: WordLevels | None) -> object:
-    from levelwise.levels.list_files import read_word_list
+    from levelwise.levels.list_files import lowest_level, read_word_list
 
     if isinstance(word_list, str | os.PathLike):
         return read_word_list(Path(word_list))
@@ -145,7 +151,7 @@ def _levels(word_list: WordLevels | None) -> object:
     words = list(word_list)
     if not all(isinstance(word, str) for word in words):
         raise InputError("word_list holds more than words. Give levels as a dict of word to level.")
-    return dict.fromkeys(words, CEFR[0])
+    return dict.fromkeys(words, lowest_level(words))
 
 
 def _known(known: Words | None) -> object:

@@ -16,8 +16,11 @@ File = Annotated[
         metavar="FILE", help="A text, Markdown, DOCX or PDF file; - for standard input."
     ),
 ]
-Level = Annotated[str | None, typer.Option("--level", help="The class's level, A1 to C2.")]
-Lang = Annotated[str | None, typer.Option("--lang", help="The language: en.")]
+Level = Annotated[
+    str | None, typer.Option("--level", help="The class's level: A1 to C2, or HSK1 to HSK7-9.")
+]
+Lang = Annotated[str | None, typer.Option("--lang", help="The language: en or zh.")]
+Hsk = Annotated[str | None, typer.Option("--hsk", help="The Chinese list: 2021, 2025 or 2.0.")]
 WordListFile = Annotated[
     Path | None,
     typer.Option(

@@ -6,9 +6,10 @@ from levelwise.api import profile_text
 from levelwise.cli import options
 from levelwise.cli.console import out, print_json, printable, warn
 from levelwise.core.results import Profile
-from levelwise.core.scales import CEFR
+from levelwise.core.scales import CEFR, RANK
 
-_COLOURS = dict(zip(CEFR, ("green", "cyan", "blue", "yellow", "magenta", "red"), strict=True))
+_BY_RANK = ("green", "cyan", "blue", "yellow", "magenta", "red", "bright_red")
+_COLOURS = {level: _BY_RANK[rank] for level, rank in RANK.items()}
 _BAR_WIDTH = 40
 
 
@@ -18,14 +19,15 @@ def profile(
     word_list: options.WordListFile = None,
     known: options.KnownFile = None,
     lang: options.Lang = None,
+    hsk: options.Hsk = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Show the level of a text and of every word in it."""
     from levelwise.text.language import is_english
 
     text = options.read_text(file)
-    result = profile_text(text, lang=lang, level=level, word_list=word_list, known=known)
-    if not is_english(text):
+    result = profile_text(text, lang=lang, level=level, word_list=word_list, known=known, hsk=hsk)
+    if result.level in CEFR and not is_english(text):
         warn("This text does not read as English, and its words were graded as if it did.")
     if as_json:
         print_json(result)
@@ -55,17 +57,18 @@ def _show_coverage(result: Profile) -> None:
         f"\nLevel {result.level}, score {result.score:.1f}, {len(result.words):,} words",
         style="bold",
     )
+    width = max(map(len, result.coverage))
     for level, share in result.coverage.items():
         filled = round(share * _BAR_WIDTH)
         bar = ("█" * filled, _COLOURS[level]), ("░" * (_BAR_WIDTH - filled), "dim")
-        out.print(Text.assemble((level, _COLOURS[level]), " ", *bar, f" {share:6.1%}"))
+        out.print(Text.assemble((level.ljust(width), _COLOURS[level]), " ", *bar, f" {share:6.1%}"))
 
 
 def _show_above(result: Profile, heading: str) -> None:
     out.print(f"\nWords {heading}: {len(result.above) or 'none'}", style="bold")
     above = set(result.above)
     words = {word.lemma: word for word in result.words if word.lemma in above and word.level}
-    for level in CEFR:
+    for level in result.coverage:
         lemmas = [w.lemma + "*" * w.estimated for w in words.values() if w.level == level]
         if lemmas:
             out.print(Text.assemble((level, _COLOURS[level]), " ", ", ".join(lemmas)))

@@ -17,7 +17,7 @@ from pydantic import (
 
 from levelwise.core import limits
 from levelwise.core.errors import InputError, quote
-from levelwise.core.scales import Language, language_of, parse_level
+from levelwise.core.scales import HskEdition, Language, language_of, parse_level
 
 _SURROGATE = re.compile("[\\ud800-\\udfff]")
 
@@ -37,6 +37,11 @@ def _lower(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _edition(value: object) -> object:
+    name = value if value is None else str(value).strip()
+    return "2.0" if name == "2" else name
+
+
 Text = Annotated[StrictStr, AfterValidator(_usable_text)]
 Level = Annotated[str, AfterValidator(parse_level)]
 Seed = Annotated[int, Field(ge=-(2**63), lt=2**63)]
@@ -49,6 +54,31 @@ class Request(BaseModel):
     level: Level | None = None
     word_list: dict[str, Level] | None = Field(default=None, min_length=1)
     known: list[str] | None = None
+    hsk: Annotated[HskEdition | None, BeforeValidator(_edition)] = None
+    lang: Annotated[Language | None, AnyCase] = None
+
+    @property
+    def named_levels(self) -> list[str]:
+        return [self.level] if self.level else []
+
+    @property
+    def language(self) -> Language | None:
+        """None where only the script can tell."""
+        by_level = next(map(language_of, self.named_levels), None)
+        return self.lang or by_level or ("zh" if self.hsk else None)
+
+    @model_validator(mode="after")
+    def _in_one_language(self) -> Self:
+        for level in self.named_levels:
+            if language_of(level) != self.language:
+                raise InputError(
+                    f"The level {level} does not go with the language {self.language!r}. "
+                    "Use CEFR levels for English and HSK levels for Chinese."
+                )
+        if self.hsk and (self.language != "zh" or self.word_list):
+            other = "your own word list" if self.word_list else "English"
+            raise InputError(f"The HSK {self.hsk} list does not go with {other}. Leave hsk out.")
+        return self
 
     @classmethod
     def parse(cls, **fields: Any) -> Self:
@@ -65,24 +95,8 @@ class Request(BaseModel):
             ) from None
 
 
-def _check_one_language(lang: Language | None, levels: list[str]) -> None:
-    for level in levels:
-        expected = lang or language_of(levels[0])
-        if language_of(level) != expected:
-            raise InputError(
-                f"The level {level} does not go with the language {expected!r}. "
-                "Use CEFR levels for English and HSK levels for Chinese."
-            )
-
-
 class ProfileRequest(Request):
     text: Text
-    lang: Annotated[Language | None, AnyCase] = None
-
-    @model_validator(mode="after")
-    def _consistent(self) -> Self:
-        _check_one_language(self.lang, [self.level] if self.level else [])
-        return self
 
 
 class QuestionRequest(Request):
@@ -102,9 +116,9 @@ class QuestionRequest(Request):
         if self.answers == []:
             raise InputError("answers is empty. Give an answer, or leave answers out.")
         _check_count(self.wanted, limits.MAX_QUESTIONS, "questions")
-        if self.level and language_of(self.level) != "en":
+        if self.language == "zh":
             raise InputError(
-                f"Questions need English text, and {self.level} is a level of Chinese. "
+                "Questions need English text, and Chinese or one of its levels was asked for. "
                 "Use a level from A1 to C2."
             )
         return self
@@ -113,7 +127,6 @@ class QuestionRequest(Request):
 class SentenceRequest(Request):
     keywords: list[StrictStr]
     levels: list[Level] | None = Field(default=None, min_length=1)
-    lang: Annotated[Language | None, AnyCase] = None
     count: StrictInt = 3
     length: tuple[int, int] | None = None
     syntax: Annotated[Literal["simple", "complex"] | None, AnyCase] = None
@@ -121,7 +134,7 @@ class SentenceRequest(Request):
 
     @property
     def named_levels(self) -> list[str]:
-        return self.levels or ([self.level] if self.level else [])
+        return self.levels or super().named_levels
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -135,7 +148,6 @@ class SentenceRequest(Request):
             raise InputError("Both level and levels were given. Give only one of them.")
         if not self.named_levels and self.word_list is None:
             raise InputError("No level was given. Give a level such as A2, or a word list.")
-        _check_one_language(self.lang, self.named_levels)
         if self.length and not 1 <= self.length[0] <= self.length[1] <= limits.MAX_SENTENCE_WORDS:
             raise InputError(
                 f"The length {self.length[0]}-{self.length[1]} cannot be used. Give the fewest "

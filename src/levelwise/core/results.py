@@ -52,7 +52,7 @@ class Profile(Result):
     """For each level, the share of words at or below it, names and numbers aside."""
     level: str
     score: float
-    """How hard people would rate the sentences: 1 is A1 and 6 is C2."""
+    """From 1, the lowest level, to 6 for C2 or 7 for HSK7-9."""
     above: list[str]
     """Lemmas over the requested level, in the order in which they first occur."""
 

@@ -11,8 +11,8 @@ import typer
 from sklearn.linear_model import Ridge
 
 from levelwise.lab.corpora import RatedSentence, read_cefr_sp
+from levelwise.levels.english.score import sentence_features
 from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.levels.score import sentence_features
 from levelwise.text.tagger import tag_sentence
 
 

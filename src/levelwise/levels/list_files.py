@@ -7,22 +7,29 @@ from typing import NamedTuple
 import regex
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.scales import CEFR, RANK, find_level
+from levelwise.core.scales import CEFR, EVERY_LEVEL, HSK, RANK, find_level
+from levelwise.text.language import has_han
 from levelwise.text.tables import Row, read_tables
 
 _WORD_COLUMN = regex.compile(
-    r"(?:(?:english|target|new|known) )?(?:(?:key ?|head ?)?words?|lemmas?|terms?|phrases?"
+    r"(?:(?:english|chinese|target|new|known) )?(?:(?:key ?|head ?)?words?|lemmas?|terms?|phrases?"
     r"|vocab(?:ulary)?|entry|entries|expressions?|english)(?:(?: or | ?/ ?)phrases?)?(?: ?\d)?"
+    r"|chinese|hanzi|characters?|simplified|traditional|中文|[汉漢]字|[简簡繁][体體]字?|英[文语語]"
+    r"|[生单單][词詞字]|[词詞][语語汇彙]?|[关關][键鍵][词詞]"
 )
-_LEVEL_COLUMN = regex.compile(r"(?:(?:cefr|cefr j|word) ?)?levels?|cefr(?: j)?")
-_BULLET = regex.compile(r"\A(?:[-*•]|\d+[.)])\s+")
-_TRAILING_LEVEL = regex.compile(r"(?i)(.*?)[\s:=–-]+\(?([abc][12])\)?")
-_ASIDE = regex.compile(r"\s*\([^()]*\)")
+_LEVEL_COLUMN = regex.compile(
+    r"(?:(?:cefr|cefr j|hsk|word) ?)?(?:levels?|等[级級]|[级級][别別])|cefr(?: j)?|hsk"
+)
+_BETWEEN = regex.compile(r"[,;，；、]|(?<=\p{Han})\s+(?=\p{L})|(?<=\p{Latin})\s+(?=\p{Han})")
+_BULLET = regex.compile(r"\A(?:[-*•]|\d+[.)])(?:\s+|(?=\p{Han}))")
+_TRAILING_LEVEL = regex.compile(r"(?i)(.*?)[\s:=–-]+\(?([abc][12]|hsk ?\d(?:-9)?)\)?")
+_ASIDE = regex.compile(r"\s*[(（][^()（）]*[)）]")
 _LOOKS_LIKE_TITLE = regex.compile(
-    r"(?i)\A#|:\Z|\b(?:unit|week|lesson|list|vocabulary)\b.*\d|\d.*words"
+    r"(?i)\A#|:\Z|\b(?:unit|week|lesson|list|vocabulary)\b.*\d|\d.*words|第.{1,3}[课課]|[词詞][汇彙语語]?表"
 )
 _WORD_CLASSES = frozenset("n noun v verb adj adjective adv adverb prep preposition phrase".split())
 _ROWS_ABOVE_HEADER = 10
+_DIGITS = str.maketrans("一二三四五六七八九", "123456789")
 
 
 class Entry(NamedTuple):
@@ -44,17 +51,23 @@ def read_word_list(path: Path) -> dict[str, str]:
     """A list without levels says what the class knows, so its words count as the lowest level."""
     entries = read_entries(path)
     has_levels = any(entry.level for entry in entries)
+    lowest = lowest_level([entry.words[0] for entry in entries])
     levels: dict[str, str] = {}
     for entry in entries:
         if has_levels and not entry.level:
             raise InputError(
                 f"{entry.place}: {quote(entry.words[0])} has no level, but other rows have one. "
-                "Give it a level from A1 to C2, or delete the row."
+                "Give it a level, or delete the row."
             )
         for word in _spellings(entry):
-            level = entry.level or CEFR[0]
+            level = entry.level or lowest
             levels[word] = min(level, levels.get(word, level), key=RANK.__getitem__)
     return levels
+
+
+def lowest_level(words: Sequence[str]) -> str:
+    """Of the language that most of the words are in."""
+    return HSK[0] if 2 * sum(map(has_han, words)) > len(words) else CEFR[0]
 
 
 def read_known(path: Path) -> list[str]:
@@ -63,7 +76,11 @@ def read_known(path: Path) -> list[str]:
 
 def _spellings(entry: Entry) -> list[str]:
     """`colour/color (n)` gives `colour` and `color`."""
-    spellings = (part.strip() for word in entry.words for part in _ASIDE.sub("", word).split("/"))
+    spellings = (
+        part.strip()
+        for word in entry.words
+        for part in regex.split("[/／｜]", _ASIDE.sub("", word))
+    )
     return list(filter(None, spellings))
 
 
@@ -81,11 +98,12 @@ def _entries(rows: list[Row]) -> Iterator[Entry]:
         cells = row.cells + [""] * (len(names) - len(row.cells))
         # Keywords typed with commas spill over from a lone column.
         chosen = cells if len(names) == 1 else [cells[column] for column in word_columns]
+        words = _words_in([cell for cell in chosen if not find_level(cell)])
         if level_column is None:
             level = next(filter(None, map(find_level, cells)), None)
         else:
-            level = _level_in(cells[level_column], row)
-        yield Entry(row.place, _words_in([cell for cell in chosen if not find_level(cell)]), level)
+            level = _level_in(cells[level_column], row, is_chinese=any(map(has_han, words)))
+        yield Entry(row.place, words, level)
 
 
 def _entries_without_header(rows: list[Row]) -> Iterator[Entry]:
@@ -135,12 +153,12 @@ def _column_name(cell: str) -> str:
     return " ".join(regex.sub(r"[_:*#-]", " ", _ASIDE.sub("", cell)).lower().split())
 
 
-def _level_in(cell: str, row: Row) -> str | None:
-    level = find_level(cell)
+def _level_in(cell: str, row: Row, *, is_chinese: bool) -> str | None:
+    level = find_level(cell) or (
+        find_level(f"HSK{cell.translate(_DIGITS)}") if is_chinese else None
+    )
     if cell and level is None:
-        raise InputError(
-            f"{row.place}: {quote(cell)} is not a level. Use one of {', '.join(CEFR)}."
-        )
+        raise InputError(f"{row.place}: {quote(cell)} is not a level. Use one of {EVERY_LEVEL}.")
     return level
 
 
@@ -151,5 +169,7 @@ def _split_level(cell: str) -> Sequence[str]:
 
 
 def _words_in(cells: Sequence[str]) -> list[str]:
-    words = (_BULLET.sub("", word.strip()) for cell in cells for word in regex.split("[,;]", cell))
-    return [word for word in words if any(char.isalpha() for char in word)]
+    words = (_BULLET.sub("", word.strip()) for cell in cells for word in _BETWEEN.split(cell))
+    kept = [word.strip() for word in words if any(char.isalpha() for char in word)]
+    # What follows in another script is pinyin or a translation.
+    return [word for word in kept if has_han(word[0]) == has_han(kept[0][0])]

@@ -2,65 +2,44 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from importlib import import_module
 from itertools import accumulate
 
 from levelwise.core.errors import InputError
 from levelwise.core.requests import ProfileRequest
-from levelwise.core.results import Profile, Signature, Word
-from levelwise.core.scales import CEFR, Language, language_of
-from levelwise.levels.english.vocabulary import Vocabulary, is_above
-from levelwise.levels.score import score_text
-from levelwise.text.language import is_chinese
-from levelwise.text.sentences import split_sentences
-from levelwise.text.tagger import TAGGER_NAME, Tagged, shipped_tagger
-from levelwise.text.tokens import tokenize
+from levelwise.core.results import Profile, Word
+from levelwise.core.scales import LANGUAGES
+from levelwise.levels.word_list import Graded, is_above
+from levelwise.text.language import language_for
 
 # The share of a text's words that a reader needs to follow it with little help.
 _ENOUGH_COVERAGE = 0.95
 
 
-def require_english(lang: Language | None, level: str | None, text: str) -> None:
-    if "zh" in (lang, level and language_of(level)) or is_chinese(text):
-        raise InputError(
-            "Chinese and its HSK levels are not supported in this release. "
-            "Use English with a level from A1 to C2."
-        )
-
-
-def tag_text(text: str) -> list[list[Tagged]]:
-    sentences = (tokenize(text, span.start, span.end) for span in split_sentences(text))
-    return shipped_tagger().tag([tokens for tokens in sentences if tokens])
-
-
 def build_profile(request: ProfileRequest) -> Profile:
-    require_english(request.lang, request.level, request.text)
-    vocabulary = Vocabulary.for_request(request)
-    tagged = tag_text(request.text)
-    sentences = vocabulary.words(request.text, tagged)
-    words = [word for sentence in sentences for word in sentence]
-    if not words:
+    name, scale = LANGUAGES[language_for(request.language, request.text)]
+    # Imported by name, so that one language never waits for another's dictionaries.
+    graded: Graded = import_module(f"levelwise.levels.{name.lower()}.grading").grade_text(request)
+    if not graded.words:
         raise InputError("The text has no words, only marks. Give a text of at least one sentence.")
-    # The score was fitted to the built-in levels, whatever list the class uses.
-    is_custom = request.word_list is not None or request.known is not None
-    built_in = Vocabulary().words(request.text, tagged) if is_custom else sentences
-    coverage = _coverage(words)
+    coverage = _coverage(graded.words, scale)
     has_ceiling = request.level is not None or request.word_list is not None
-    above = [word.lemma for word in words if has_ceiling and is_above(word, request.level)]
+    above = [word.lemma for word in graded.words if has_ceiling and is_above(word, request.level)]
     return Profile(
-        signature=Signature(models=[TAGGER_NAME], word_list=vocabulary.word_list.name),
+        signature=graded.signature,
         text=request.text,
-        words=words,
+        words=graded.words,
         coverage=coverage,
-        level=next(level for level in CEFR if coverage[level] >= _ENOUGH_COVERAGE),
-        score=score_text(built_in),
+        level=next(level for level in scale if coverage[level] >= _ENOUGH_COVERAGE),
+        score=graded.score,
         above=list(dict.fromkeys(above)),
     )
 
 
-def _coverage(words: Sequence[Word]) -> dict[str, float]:
+def _coverage(words: Sequence[Word], scale: Sequence[str]) -> dict[str, float]:
     counts = Counter(word.level for word in words if word.level)
     total = counts.total()
-    running = accumulate(counts[level] for level in CEFR)
+    running = accumulate(counts[level] for level in scale)
     return {
-        level: count / total if total else 1.0 for level, count in zip(CEFR, running, strict=True)
+        level: count / total if total else 1.0 for level, count in zip(scale, running, strict=True)
     }

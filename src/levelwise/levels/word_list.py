@@ -1,12 +1,33 @@
-"""Lists that give words their levels."""
+"""Lists that give words their levels, and the grades that come of them."""
 
 import hashlib
 import json
-from collections.abc import Iterable, Mapping
-from typing import Protocol
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
+from levelwise.core.errors import InputError, quote
+from levelwise.core.results import Signature, Word
 from levelwise.core.scales import RANK
 from levelwise.text.tokens import lower_words
+
+
+class Grade(NamedTuple):
+    lemma: str
+    level: str
+    estimated: bool
+    known: bool
+
+    @property
+    def burden(self) -> tuple[bool, int, bool]:
+        return not self.known, RANK[self.level], self.estimated
+
+
+class Graded(NamedTuple):
+    """What a language's `grading.grade_text` makes of a text."""
+
+    words: list[Word]
+    score: float
+    signature: Signature
 
 
 class WordList(Protocol):
@@ -28,9 +49,11 @@ def normal_entry(entry: str) -> str:
 class OwnList:
     """A teacher's list. An entry that occurs twice has its lower level."""
 
-    def __init__(self, levels: Mapping[str, str]) -> None:
+    def __init__(
+        self, levels: Mapping[str, str], normal: Callable[[str], str] = normal_entry
+    ) -> None:
         hardest_first = sorted(levels.items(), key=lambda item: -RANK[item[1]])
-        self._levels = {normal_entry(entry): level for entry, level in hardest_first}
+        self._levels = {normal(entry): level for entry, level in hardest_first}
         self._levels.pop("", None)
         digest = hashlib.sha256(json.dumps(sorted(self._levels.items())).encode()).hexdigest()
         self.name = f"own list {digest[:12]}"
@@ -38,3 +61,19 @@ class OwnList:
 
     def level(self, entry: str) -> str | None:
         return self._levels.get(entry)
+
+
+def check_scale(levels: Mapping[str, str] | None, scale: Sequence[str], language: str) -> None:
+    for entry, level in (levels or {}).items():
+        if level not in scale:
+            raise InputError(
+                f"The word list gives {quote(entry)} the level {level}. "
+                f"{language} needs {scale[0]} to {scale[-1]}."
+            )
+
+
+def is_above(word: Word, level: str | None) -> bool:
+    """Whether the word is new to a class at this level. With no level, whether it is unlisted."""
+    if word.level is None or word.known:
+        return False
+    return word.estimated if level is None else RANK[word.level] > RANK[level]

@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from levelwise.core.errors import InputError
 from levelwise.core.loop import Progress, describe_rejections, propose_check_choose
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.results import Sentence, Sentences, Shortfall, Signature
-from levelwise.levels.profile import require_english
 from levelwise.runtime.catalogue import PROOFREADER, SENTENCE_WRITER
 from levelwise.runtime.masked import load_masked
 from levelwise.sentences.brief import Brief
 from levelwise.sentences.checks import checks_for
 from levelwise.sentences.chooser import VariedSentences
 from levelwise.sentences.draft import Draft, analyse
+from levelwise.text.language import language_for
 from levelwise.text.tagger import TAGGER_NAME
 
 # Proofreading costs a model run for each word, so a round is checked in portions.
@@ -22,9 +23,8 @@ _PATIENCE, _PATIENCE_FOR_FIRST = 2, 6
 
 
 def build_sentences(request: SentenceRequest, progress: Progress | None = None) -> Sentences:
-    require_english(
-        request.lang, next(iter(request.named_levels), None), " ".join(request.keywords)
-    )
+    if language_for(request.language, " ".join(request.keywords)) == "zh":
+        raise InputError("Chinese sentences are not supported in this release. Use English.")
     brief = Brief.for_request(request)
     # Imported after the request is known to be sound: PyTorch takes seconds to load.
     from levelwise.runtime.causal import load_causal

@@ -8,11 +8,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-import charset_normalizer
+import chardet
 
 from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_FILE_BYTES
 
+# Left to choose among every encoding, a detector reads short Western texts as Arabic or Baltic.
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 gb18030 big5".split()
 _TOO_LARGE = f"over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Split it into smaller files."
 
 
@@ -39,13 +41,11 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
 
 
 def decode(content: bytes, name: str) -> str:
-    # Left to choose among every encoding, it reads short Western texts as Arabic or Baltic.
-    match = charset_normalizer.from_bytes(
-        content, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=1.0
-    ).best()
-    if match is None or "\0" in str(match):
-        raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
-    return io.StringIO(str(match), newline=None).read()
+    found = chardet.detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)
+    with suppress(UnicodeError):
+        if found["encoding"] and "\0" not in (text := content.decode(found["encoding"])):
+            return io.StringIO(text, newline=None).read()
+    raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
 
 
 def check_unpacked_size(content: bytes, name: str) -> None:

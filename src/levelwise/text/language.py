@@ -1,9 +1,12 @@
-"""Whether a text is English."""
+"""Which language a text is in."""
 
 from statistics import fmean
 
 import regex
 from wordfreq import zipf_frequency
+
+from levelwise.core.errors import InputError, quote
+from levelwise.core.scales import Language
 
 _HAN = regex.compile(r"\p{Han}")
 _WORD = regex.compile(r"\p{Han}|\p{L}+")
@@ -12,6 +15,25 @@ _SAMPLES, _SAMPLE_CHARACTERS = 20, 300
 # Mean Zipf frequencies in English: its own prose scores about 5.7, and French about 3.7.
 _CLEARLY_ENGLISH, _CLEARLY_FOREIGN = 5.2, 3.0
 _BENEFIT_OF_DOUBT = 0.5
+
+
+def language_for(requested: Language | None, text: str) -> Language:
+    """The language that was asked for, or else the one that the script shows."""
+    if requested == "en" and is_chinese(text):
+        raise InputError(
+            f"{quote(text[:200].strip())} is Chinese, but English or a CEFR level was asked for. "
+            "Use a level from HSK1 to HSK7-9."
+        )
+    if requested == "zh" and not has_han(text):
+        raise InputError(
+            f"{quote(text[:200].strip())} has no Chinese characters, but Chinese or an HSK level "
+            "was asked for. Write it in characters, or for English use a level from A1 to C2."
+        )
+    return requested or ("zh" if is_chinese(text) else "en")
+
+
+def has_han(text: str) -> bool:
+    return bool(_HAN.search(text))
 
 
 def is_chinese(text: str) -> bool:

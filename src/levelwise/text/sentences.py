@@ -13,7 +13,7 @@ _SPACE = regex.compile(r"[\s\p{Cc}]")
 _TITLE_AT_END = regex.compile(r"(?r)\b(?:Mrs?|Ms|Dr|Prof|Mt)\.\Z")
 _TRIMMED = regex.compile(r"\S(?:.*\S)?")
 _QUOTES = regex.compile('["“”‘]')
-_CLOSED = regex.compile(r"(?r)[.!?…][\"'”’)\]\s]*\Z")
+_CLOSED = regex.compile(r"(?r)[.!?…。！？][\"'”’)\]」』）\s]*\Z")
 _LONGEST_TITLE = 100
 _LONGEST_QUOTATION = 200
 

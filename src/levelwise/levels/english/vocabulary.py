@@ -2,28 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
-from typing import NamedTuple
 
-from levelwise.core.errors import InputError
 from levelwise.core.requests import Request
 from levelwise.core.results import Word
 from levelwise.core.scales import CEFR, RANK
 from levelwise.levels.english.cefrj import CEFR_J, estimate_level
 from levelwise.levels.english.kinds import capitals_are_telling, is_number, kind_of, names_in
 from levelwise.levels.english.morphology import likely_lemmas, possible_lemmas, split_contraction
-from levelwise.levels.word_list import OwnList, WordList, normal_entry
+from levelwise.levels.word_list import Grade, OwnList, WordList, check_scale, normal_entry
 from levelwise.text.tagger import Tagged
-
-
-class Grade(NamedTuple):
-    lemma: str
-    level: str
-    estimated: bool
-    known: bool
-
-    @property
-    def burden(self) -> tuple[bool, int, bool]:
-        return not self.known, RANK[self.level], self.estimated
 
 
 class Vocabulary:
@@ -38,11 +25,7 @@ class Vocabulary:
 
     @staticmethod
     def for_request(request: Request) -> "Vocabulary":
-        for entry, level in (request.word_list or {}).items():
-            if level not in CEFR:
-                raise InputError(
-                    f"The word list gives {entry!r} the level {level}. English needs A1 to C2."
-                )
+        check_scale(request.word_list, CEFR, "English")
         return _shared(tuple((request.word_list or {}).items()), tuple(request.known or ()))
 
     def words(self, text: str, sentences: Sequence[Sequence[Tagged]]) -> list[list[Word]]:
@@ -140,10 +123,3 @@ class Vocabulary:
 def _shared(levels: tuple[tuple[str, str], ...], known: tuple[str, ...]) -> Vocabulary:
     """Requests for one class share a vocabulary, and so everything that is cached for it."""
     return Vocabulary(OwnList(dict(levels)) if levels else CEFR_J, known)
-
-
-def is_above(word: Word, level: str | None) -> bool:
-    """Whether the word is new to a class at this level. With no level, whether it is unlisted."""
-    if word.level is None or word.known:
-        return False
-    return word.estimated if level is None else RANK[word.level] > RANK[level]

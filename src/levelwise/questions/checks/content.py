@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import regex
 
 from levelwise.levels.english.morphology import inflections, possible_lemmas, split_contraction
-from levelwise.levels.english.vocabulary import Vocabulary, is_above
+from levelwise.levels.english.vocabulary import Vocabulary
+from levelwise.levels.word_list import is_above
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
 from levelwise.questions.words import (

@@ -12,7 +12,7 @@ from wordfreq import zipf_frequency
 from levelwise.core.results import Word
 from levelwise.core.scales import CEFR, RANK
 
-WEIGHTS = Path(__file__).parents[1] / "weights" / "profile-score.json"
+WEIGHTS = Path(__file__).parents[2] / "weights" / "profile-score.json"
 _COMMON = 6.0
 
 

@@ -1,0 +1,1 @@
+"""Chinese: HSK levels, and words as the lists count them."""

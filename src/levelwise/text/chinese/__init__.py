@@ -1,0 +1,1 @@
+"""Chinese: scripts, the dictionary, chunks and pinyin."""
