@@ -33,6 +33,8 @@ def pinyin(text):
         "孩子 们 吃 完 了",
         "星期 三 我 在 家里 看 书",
         "他 的 电话 号码",
+        "你 好",
+        "太 好 了",
     ],
 )
 def test_a_chunk_on_no_list_is_split_into_its_listed_words(expected):

@@ -43,7 +43,7 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
 def decode(content: bytes, name: str) -> str:
     found = chardet.detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)
     with suppress(UnicodeError):
-        if found["encoding"] and "\0" not in (text := content.decode(found["encoding"])):
+        if "\0" not in (text := content.decode(found["encoding"] or "utf-8")):
             return io.StringIO(text, newline=None).read()
     raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
 

@@ -49,9 +49,9 @@ class Segmenter:
         return self._is_listed(numerals) and numerals[0] != "第"
 
     def _parts(self, form: str, tag: str) -> list[str]:
-        for pattern in REGULAR:
-            if (match := pattern.fullmatch(form)) and all(map(self._is_piece, match.groups())):
-                return list(match.groups())
+        for match in filter(None, (pattern.fullmatch(form) for pattern in REGULAR)):
+            if all(map(self._is_piece, parts := list(filter(None, match.groups())))):
+                return parts
         if is_word(form):
             is_phrase = tag not in ("i", "j") and not is_name(form, tag)
             pieces = _fewest(form, lambda piece: len(piece) > 1 and self._is_listed(piece))
