@@ -22,12 +22,12 @@ from levelwise.lab.questions.readers import Reader
 from levelwise.lab.questions.readings import Reading
 from levelwise.lab.questions.recipes import SMOKE
 from levelwise.lab.questions.report.labels import word_distances
-from levelwise.lab.questions.report.review import RATINGS, SHEET
 from levelwise.lab.questions.report.systems import leaks_answer
 from levelwise.lab.questions.squad import Item
 from levelwise.lab.questions.variants import VARIANTS
 from levelwise.lab.questions.vectors import word_vectors
 from levelwise.lab.questions.written import read_written, write_written
+from levelwise.lab.ratings import RATINGS, SHEET
 from levelwise.lab.training.stages import run_stages
 
 TEXT = "Kira sold the mill at Lima in 1911. Hugo opened the school at Oslo in 1925."

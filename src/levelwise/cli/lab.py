@@ -13,7 +13,9 @@ app = typer.Typer(help="Rebuild the papers' data, models and tables.", no_args_i
 run = typer.Typer(help="Run a paper's experiment, or resume it.", no_args_is_help=True)
 app.add_typer(run, name="run")
 
-_EXTRA = "accelerate cpuinfo matplotlib psutil pycocoevalcap sacrebleu sklearn tqdm".split()
+_EXTRA = (
+    "accelerate cpuinfo matplotlib nltk peft psutil pycocoevalcap sacrebleu sklearn tqdm".split()
+)
 
 RecipeName = Annotated[str, typer.Option("--recipe", help="The size: smoke, cpu or full.")]
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the results are kept.")]
@@ -43,6 +45,32 @@ def run_questions(
 
     if report := run_experiment(find_recipe(recipe), data, out, only=stage or (), jobs=jobs):
         console.out.print(f"The report is {report}.")
+
+
+@run.command("sentences")
+def run_sentences(
+    recipe: RecipeName, out: Out, data: Data = None, stage: Stages = None, jobs: Jobs = 1
+) -> None:
+    """Nie et al. 2023: data sets, the complexity embedding, its rivals and the report."""
+    from levelwise.lab.sentences.experiment import run_experiment
+    from levelwise.lab.sentences.recipes import find_recipe
+
+    if report := run_experiment(find_recipe(recipe), data, out, only=stage or (), jobs=jobs):
+        console.out.print(f"The report is {report}.")
+
+
+@app.command()
+def dataset(
+    corpus: Annotated[list[Path], typer.Argument(metavar="CORPUS...", help="Files or folders.")],
+    out: Out,
+    word_list: options.WordListFile = None,
+    lang: options.Lang = None,
+) -> None:
+    """Make keyword-to-sentence samples from your own corpus, as Nie et al. did."""
+    from levelwise.lab.sentences.own_corpus import make_dataset
+
+    count = sum(map(len, make_dataset(corpus, lang, word_list, out)))
+    console.out.print(f"{count:,} samples are in {out}, and {out / 'report.md'} describes them.")
 
 
 @app.command()

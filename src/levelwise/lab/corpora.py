@@ -2,15 +2,31 @@
 
 import gzip
 import hashlib
+import io
 import json
+import zlib
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from levelwise.core.errors import InputError
+from levelwise.text.files import decode, read_file, read_stream
 
 
 class RatedSentence(NamedTuple):
     text: str
     level: float
     """The mean of two people's ratings, where 1 is A1."""
+
+
+def read_text(path: Path) -> str:
+    content = read_file(path)
+    if path.suffix.lower() == ".gz":
+        try:
+            unpacking = io.BufferedReader(gzip.GzipFile(fileobj=io.BytesIO(content)))
+            content = read_stream(unpacking, f"Once unpacked, {path}")
+        except (OSError, EOFError, zlib.error):
+            raise InputError(f"{path} is cut short or is not gzip. Copy it again.") from None
+    return decode(content, str(path))
 
 
 def read_lines(path: Path) -> list[str]:

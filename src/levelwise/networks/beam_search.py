@@ -13,7 +13,16 @@ log probabilities (batch, beam, vocabulary) and the next state."""
 def beam_search(
     step: Step, state: list[Tensor], beam: int, *, start: int, end: int, longest: int = 30
 ) -> list[list[int]]:
-    """For each row of the state, the words with the best mean log probability, less `end`."""
+    return [
+        best
+        for best, *_ in beam_hypotheses(step, state, beam, start=start, end=end, longest=longest)
+    ]
+
+
+def beam_hypotheses(
+    step: Step, state: list[Tensor], beam: int, *, start: int, end: int, longest: int
+) -> list[list[list[int]]]:
+    """For each row of the state, its beam's words less `end`, by their mean log probability."""
     batch, device = len(state[0]), state[0].device
     rows = torch.arange(batch, device=device)[:, None]
     state = [part[:, None].repeat_interleave(beam, dim=1) for part in state]
@@ -35,8 +44,10 @@ def beam_search(
         parents, chosen = best // scores.shape[2], best % scores.shape[2]
         words = torch.cat([words[rows, parents], chosen[:, :, None]], dim=2)
         state = [part[rows, parents] for part in state]
-    winners = (totals / (words != end).sum(dim=2)).argmax(dim=1)
-    return [[w for w in row[1:] if w != end] for row in words[rows[:, 0], winners].tolist()]
+    order = (totals / (words != end).sum(dim=2)).argsort(dim=1, descending=True, stable=True)
+    return [
+        [[w for w in row[1:] if w != end] for row in own] for own in words[rows, order].tolist()
+    ]
 
 
 def _forbid_repeats(scores: Tensor, words: Tensor) -> None:

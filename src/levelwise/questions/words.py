@@ -8,7 +8,7 @@ from levelwise.text.tagger import Tagged
 QUESTION_WORDS = frozenset("what which who whom whose when where why how".split())
 _FRAME_WORDS = frozenset("name thing type kind sort happen person people one term call".split())
 _NAME_OF = ["name", "of", "the"]
-_FUNCTION_WORDS = frozenset(
+FUNCTION_WORDS = frozenset(
     """a about above after again all also although am an and any are as at be because been before
     being between both but by can could did do does doing done during each for from had has have
     having he her here hers him his how i if in into is it its just many may me might more most
@@ -22,7 +22,7 @@ _FUNCTION_WORDS = frozenset(
 def stems(token: Tagged) -> frozenset[str]:
     """What two tokens must share to be the same word. A function word has none."""
     stem = split_contraction(token.lower)[0]
-    if not token.is_word or stem in _FUNCTION_WORDS:
+    if not token.is_word or stem in FUNCTION_WORDS:
         return frozenset()
     return frozenset(possible_lemmas(stem))
 

@@ -62,8 +62,46 @@ WORD_VECTORS = Model(
     purpose="gives the lab's networks their word vectors",
     download_megabytes=441,
 )
+CHINESE_WRITER = Model(
+    name="chinese-writer",
+    repository="google-bert/bert-base-chinese",
+    revision="8f23c25b06e129b6c986331a13d8d025a92cf0ea",
+    architecture="causal",
+    purpose="writes Chinese sentences",
+    download_megabytes=412,
+)
+SMALL_SENTENCE_WRITER = Model(
+    name="small-sentence-writer",
+    repository="HuggingFaceTB/SmolLM2-135M-Instruct",
+    revision="12fd25f77366fa6b3b4b768ec3050bf629380bac",
+    architecture="causal",
+    purpose="is tuned in the lab",
+    download_megabytes=272,
+)
+ENGLISH_PERPLEXITY = Model(
+    name="english-perplexity",
+    repository="openai-community/gpt2",
+    revision="607a30d783dfa663caf39e06633721c8d4cfcd7e",
+    architecture="causal",
+    purpose="scores the lab's English sentences",
+    download_megabytes=551,
+)
+CHINESE_PERPLEXITY = Model(
+    name="chinese-perplexity",
+    repository="google-bert/bert-base-multilingual-cased",
+    revision="3f076fdb1ab68d5b2880cb87a0886f315b8146f8",
+    architecture="masked",
+    purpose="scores the lab's Chinese sentences",
+    download_megabytes=716,
+)
 MODELS = (QUESTION_WRITER, READER, SENTENCE_WRITER, PROOFREADER)
-LAB_MODELS = (WORD_VECTORS,)
+LAB_MODELS = (
+    WORD_VECTORS,
+    CHINESE_WRITER,
+    SMALL_SENTENCE_WRITER,
+    ENGLISH_PERPLEXITY,
+    CHINESE_PERPLEXITY,
+)
 """Only the lab needs these, so they are fetched only by name or on first use."""
 
 

@@ -12,9 +12,11 @@ from safetensors.torch import save_file
 _SAFE: dict[str, Any] = {"use_safetensors": True, "local_files_only": True}
 # CTranslate2 runs the body of an encoder; these layers on top of it run in NumPy.
 _HEADS = {
-    "reader": (transformers.AutoModelForQuestionAnswering, "qa_outputs"),
-    "masked": (transformers.AutoModelForMaskedLM, "lm_head"),
+    "reader": transformers.AutoModelForQuestionAnswering,
+    "masked": transformers.AutoModelForMaskedLM,
 }
+# BERT's head is RoBERTa's under other names.
+_AS_ROBERTA = {"predictions.": "", "transform.": "", "LayerNorm": "layer_norm"}
 
 
 def convert(architecture: str, source: Path, out: Path) -> None:
@@ -22,6 +24,8 @@ def convert(architecture: str, source: Path, out: Path) -> None:
         model = transformers.AutoModelForCausalLM.from_pretrained(
             source, dtype=torch.bfloat16, **_SAFE
         )
+        # BERT keeps a key-value cache only when it is told that it decodes.
+        model.config.is_decoder = True
         model.save_pretrained(out)
     elif architecture == "embeddings":
         table = transformers.AutoModel.from_pretrained(source, **_SAFE).get_input_embeddings()
@@ -31,12 +35,17 @@ def convert(architecture: str, source: Path, out: Path) -> None:
         converter = TransformersConverter(str(source))
         converter.convert(str(out), quantization="int8")
     if architecture in _HEADS:
-        loader, name = _HEADS[architecture]
-        head = getattr(loader.from_pretrained(source, **_SAFE), name)
-        weights = {key: tensor.half() for key, tensor in head.state_dict().items()}
+        _, head = _HEADS[architecture].from_pretrained(source, **_SAFE).children()
+        weights = {_renamed(key): tensor.half() for key, tensor in head.state_dict().items()}
         save_file(weights, out / "head.safetensors")
     tokenizer = transformers.AutoTokenizer.from_pretrained(source, local_files_only=True)
     tokenizer.backend_tokenizer.save(str(out / "tokenizer.json"))
+
+
+def _renamed(key: str) -> str:
+    for old, new in _AS_ROBERTA.items():
+        key = key.replace(old, new)
+    return key
 
 
 if __name__ == "__main__":

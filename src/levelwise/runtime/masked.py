@@ -23,7 +23,8 @@ class Blank(NamedTuple):
 class MaskedModel:
     def __init__(self, model: Model) -> None:
         self._encoder = Encoder(model)
-        self._mask = self._encoder.tokenizer.get_vocab()["<mask>"]
+        vocabulary = self._encoder.tokenizer.get_vocab()
+        self._mask = vocabulary["<mask>" if "<mask>" in vocabulary else "[MASK]"]
 
     def restore(self, blanks: Sequence[Blank]) -> list[float]:
         """The log-probability of each hidden word.
@@ -51,7 +52,7 @@ class MaskedModel:
         return [float(total) for total in totals]
 
     def _log_probabilities(self, hidden: Floats) -> Floats:
-        """RoBERTa's head: (rows, width) to (rows, vocabulary)."""
+        """The head: (rows, width) to (rows, vocabulary)."""
         head = self._encoder.head
         hidden = hidden @ head["dense.weight"].T + head["dense.bias"]
         hidden = 0.5 * hidden * (1 + np.tanh(0.7978846 * (hidden + 0.044715 * hidden**3)))  # GELU

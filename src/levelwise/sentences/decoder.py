@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from levelwise.runtime.causal import Branches
+from levelwise.runtime.branches import Branches
 from levelwise.sentences.constraints import Constraints, Moves, State
 
 _TEMPERATURE = 0.8

@@ -1,9 +1,8 @@
-"""The three sizes of the experiment. docs/lab.md lists where each departs from the paper."""
+"""The three sizes of the experiment. docs/lab-questions.md sets them beside the paper."""
 
 from typing import Literal
 
-from levelwise.core.errors import InputError, quote
-from levelwise.lab.training.settings import Settings, Training
+from levelwise.lab.training.settings import Settings, Training, find_by_name
 
 ReaderKind = Literal["bidaf", "rnet"]
 READERS: dict[ReaderKind, str] = {"rnet": "R-Net", "bidaf": "BiDAF"}
@@ -121,7 +120,4 @@ FULL = Recipe(
 
 
 def find_recipe(name: str) -> Recipe:
-    for recipe in (SMOKE, CPU, FULL):
-        if recipe.name == name.strip().lower():
-            return recipe
-    raise InputError(f"There is no recipe {quote(name)}. Use smoke, cpu or full.")
+    return find_by_name({recipe.name: recipe for recipe in (SMOKE, CPU, FULL)}, name)

@@ -1,23 +1,17 @@
 """SQuAD-format files: the official JSON, or a paragraph a line, either of them gzipped or not."""
 
-import gzip
-import io
-import json
-import re
-import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from levelwise.core.errors import InputError, quote
+from levelwise.lab.corpora import read_text
+from levelwise.lab.json_faults import SEE_THE_FORM, json_values, refusal
 from levelwise.lab.questions.words import split_words
-from levelwise.text.files import decode, read_file, read_stream
 
 _Text = Annotated[str, Field(pattern=r"\S")]
-_SEPARATORS = re.compile(r"[\s,:]*")
-_SHAPE = "See docs/lab.md for the form."
 # A reader's memory grows with the square of this. SQuAD's longest paragraph has about 800.
 MOST_WORDS = 1_000
 
@@ -102,47 +96,8 @@ def read_squad(path: Path) -> list[Item]:
                 answers = tuple(answer.text for answer in qa.answers)
                 items.append(Item(qa.id, title, paragraph.context, qa.question, answers, *span))
     if not items:
-        raise InputError(f"{path} holds no question with an answer. {_SHAPE}")
+        raise InputError(f"{path} holds no question with an answer. {SEE_THE_FORM}")
     return items
-
-
-def read_text(path: Path) -> str:
-    content = read_file(path)
-    if path.suffix.lower() == ".gz":
-        try:
-            unpacking = io.BufferedReader(gzip.GzipFile(fileobj=io.BytesIO(content)))
-            content = read_stream(unpacking, f"Once unpacked, {path}")
-        except (OSError, EOFError, zlib.error):
-            raise InputError(f"{path} is cut short or is not gzip. Copy it again.") from None
-    return decode(content, str(path))
-
-
-def json_values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
-    """Each of the JSON values that follow one another in the text, with its offset."""
-    decoder, offset = json.JSONDecoder(), 0
-    while (offset := _skip(text, offset)) < len(text):
-        try:
-            value, end = decoder.raw_decode(text, offset)
-        except json.JSONDecodeError as error:
-            # A line that is cut short is noticed only on the next.
-            is_cut = text[offset:].startswith('{"') and error.pos > text.find("\n", offset) > 0
-            line = _line(text, offset if is_cut else error.pos)
-            raise InputError(f"{path}, line {line}: not JSON ({error.msg}). {_SHAPE}") from None
-        except RecursionError:
-            raise InputError(f"{path}, line {_line(text, offset)}: nested too deep.") from None
-        yield offset, value
-        offset = end
-
-
-def refusal(error: ValidationError, text: str, offset: int, path: Path) -> InputError:
-    """Name the line and the field of the first fault in the JSON value at `offset`."""
-    fault = error.errors()[0]
-    line = _line(text, _offset_of(fault["loc"], text, offset))
-    field = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
-    causes = {"string_pattern_mismatch": "is empty", "model_type": "should be a JSON object"}
-    cause = causes.get(fault["type"], fault["msg"].removeprefix("Value error, "))
-    where = f"{path}, line {line}" + (f", {field.lstrip('.')}" if field else "")
-    return InputError(f"{where}: {cause}. {_SHAPE}")
 
 
 def _paragraphs(text: str, path: Path) -> Iterator[tuple[str, _Paragraph]]:
@@ -156,29 +111,3 @@ def _paragraphs(text: str, path: Path) -> Iterator[tuple[str, _Paragraph]]:
                 yield line.title, line
         except ValidationError as error:
             raise refusal(error, text, offset, path) from None
-
-
-def _offset_of(place: Sequence[int | str], text: str, offset: int) -> int:
-    """Where the field at `place` starts, or its nearest parent if it is missing."""
-    decoder = json.JSONDecoder()
-    for step in place:
-        cursor, index = _skip(text, offset + 1), 0
-        while text[cursor] not in "]}":
-            name: int | str = index
-            if text[offset] == "{":
-                name, cursor = decoder.raw_decode(text, cursor)
-                cursor = _skip(text, cursor)
-            if name == step:
-                offset = cursor
-                break
-            cursor, index = _skip(text, decoder.raw_decode(text, cursor)[1]), index + 1
-    return offset
-
-
-def _skip(text: str, offset: int) -> int:
-    match = _SEPARATORS.match(text, offset)
-    return match.end() if match else offset
-
-
-def _line(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1

@@ -1,6 +1,13 @@
 """Settings, which a stage's record stores and compares."""
 
+from collections.abc import Mapping
+from typing import TypeVar
+
 from pydantic import BaseModel, ConfigDict
+
+from levelwise.core.errors import InputError, quote
+
+Recipe = TypeVar("Recipe")
 
 
 class Settings(BaseModel):
@@ -16,3 +23,9 @@ class Training(Settings):
     patience: int = 3
     """Training stops after this many epochs without a lower validation error."""
     seed: int = 0
+
+
+def find_by_name(recipes: Mapping[str, Recipe], name: str) -> Recipe:
+    if name.strip().lower() not in recipes:
+        raise InputError(f"There is no recipe {quote(name)}. Use one of {', '.join(recipes)}.")
+    return recipes[name.strip().lower()]

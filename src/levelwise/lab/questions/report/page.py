@@ -8,32 +8,23 @@ from levelwise.lab.questions.labels import DIFFICULTIES
 from levelwise.lab.questions.recipes import READERS
 from levelwise.lab.questions.report import paper
 from levelwise.lab.questions.report.plot import PLOT
-from levelwise.lab.questions.report.review import RATINGS, SHEET
 from levelwise.lab.questions.variants import VARIANTS
+from levelwise.lab.ratings import NOT_RATED
+from levelwise.lab.reports import opening
 
 Figures = Mapping[str, Any]
 _SETS = {"easy": "Easy", "hard": "Hard", "all": "All", "hard_minus_easy": "Hard less easy"}
 
 
-def render(figures: Figures) -> str:
+def render(figures: Figures) -> Iterator[str]:
     sections = (_opening, _readers, _labels, _quality, _control, _review, _examples)
-    return "\n\n".join(block for section in sections for block in section(figures)) + "\n"
+    return (block for section in sections for block in section(figures))
 
 
 def _opening(figures: Figures) -> Iterator[str]:
-    recipe = figures["recipe"]["name"]
     yield "# Difficulty controllable generation of reading comprehension questions"
-    yield (
-        f"Gao et al. 2019, rebuilt by `levelwise lab run questions --recipe {recipe}` (version "
-        f"{figures['version']}) on {'; and on '.join(figures['hardware'])}."
-    )
-    yield (
-        "Brackets hold 95% bootstrap intervals over articles. Each model was trained once, so they "
-        "leave out the spread between seeds. *The paper's figures are in italics.* Its labels and "
-        "split are not ours, so the two test sets differ."
-    )
-    if recipe == "smoke":
-        yield "**This recipe only shows that every stage runs. Its figures mean nothing.**"
+    yield from opening(figures, "Gao et al. 2019", "questions", "articles")
+    yield "*The paper's figures are in italics.* Its labels and split are not ours."
 
 
 def _readers(figures: Figures) -> Iterator[str]:
@@ -134,7 +125,7 @@ def _by_set_and_reader(measure: str) -> dict[str, str]:
 def _review(figures: Figures) -> Iterator[str]:
     yield "## Blind review"
     if not (review := figures["review"]):
-        yield f"Not rated. Give `{SHEET}` to a rater, save `{RATINGS}` beside it, and run again."
+        yield NOT_RATED
         return
     yield (
         f"This stands in for the paper's three human raters. Ours: {plain(review['rated_by'])}. "

@@ -4,20 +4,17 @@ import json
 import random
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
-from levelwise.core.errors import InputError
 from levelwise.lab.questions.labels import DIFFICULTIES
 from levelwise.lab.questions.report.sets import by_set, named
 from levelwise.lab.questions.run import HUMAN, Run
-from levelwise.lab.questions.squad import Item, read_text, refusal
+from levelwise.lab.questions.squad import Item
+from levelwise.lab.ratings import PLANTED, counts, read_ratings, write_sheet
 from levelwise.lab.training.stages import digest
-from levelwise.runtime.download import notify
-from levelwise.text.files import write_file
 
-SHEET, RATINGS = "review-sheet.json", "review-ratings.json"
 SYSTEMS = (HUMAN, "Ans", "DLPH-GDC")
-_PER_SET, _PLANTED, _LEAST_CAUGHT = 100, 10, 8
+_PER_SET = 100
 _SCALES = {
     "fluency": "3: grammatical and natural. 2: understandable, with faults. 1: broken.",
     "difficulty": "How hard it is to find the answer from the paragraph. 1: the question's words "
@@ -31,11 +28,6 @@ class _Rating(BaseModel):
     fluency: Literal[1, 2, 3]
     difficulty: Literal[1, 2, 3]
     relevance: bool
-
-
-class _Ratings(BaseModel):
-    rated_by: str
-    ratings: dict[str, _Rating]
 
 
 class _Entry(NamedTuple):
@@ -60,15 +52,14 @@ def review_figures(run: Run) -> dict[str, Any] | None:
     ]
     questions = {system: run.questions(system) for system in SYSTEMS}
     entries = {s: [_entry(run.test[i].item, questions[s][i]) for i in drawn] for s in SYSTEMS}
-    planted = [_plant(run.test[i].item, n) for n, i in enumerate(order[-_PLANTED:])]
+    planted = [_plant(run.test[i].item, n) for n, i in enumerate(order[-PLANTED:])]
     sheet = list(dict.fromkeys([*planted, *(e for system in SYSTEMS for e in entries[system])]))
     _write_sheet(run, rng.sample(sheet, len(sheet)))
-    if not (given := _read_ratings(run, sheet)):
+    if not (given := read_ratings(run.out, _Rating, (entry.id for entry in sheet))):
         return None
     faults = (given.ratings[entry.id] for entry in planted)
     caught = sum(not r.relevance if n % 2 else r.fluency < 3 for n, r in enumerate(faults))
-    if caught < _LEAST_CAUGHT:
-        notify(f"The review caught {caught} of {_PLANTED} planted faults, so it is left out.")
+    if not counts(caught):
         return None
     items = [run.test[index] for index in drawn]
     systems: dict[str, dict[str, Any]] = {system: {} for system in SYSTEMS}
@@ -96,27 +87,6 @@ def _write_sheet(run: Run, entries: list[_Entry]) -> None:
     for entry in entries:
         question = {"id": entry.id, "question": entry.question, "answer": entry.answer}
         paragraphs.setdefault(entry.paragraph, []).append(question)
-    rating = {"fluency": 3, "difficulty": 1, "relevance": True}
-    sheet = {
-        "scales": _SCALES,
-        f"form of {RATINGS}": {"rated_by": "who rated", "ratings": {"a question's id": rating}},
-        "paragraphs": [{"text": text, "questions": own} for text, own in paragraphs.items()],
-    }
-    write_file(run.out / SHEET, json.dumps(sheet, indent=1, ensure_ascii=False))
-
-
-def _read_ratings(run: Run, entries: list[_Entry]) -> _Ratings | None:
-    path = run.out / RATINGS
-    if not path.exists():
-        return None
-    text = read_text(path)
-    try:
-        given = _Ratings.model_validate(json.loads(text))
-    except ValidationError as error:
-        raise refusal(error, text, 0, path) from None
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: not JSON ({error.msg}).") from None
-    if missing := [entry.id for entry in entries if entry.id not in given.ratings]:
-        notify(f"{path} lacks {len(missing)} ratings, such as {missing[0]}, so it is left out.")
-        return None
-    return given
+    listed = [{"text": text, "questions": own} for text, own in paragraphs.items()]
+    example = _Rating(fluency=3, difficulty=1, relevance=True)
+    write_sheet(run.out, _SCALES, example, paragraphs=listed)

@@ -1,0 +1,126 @@
+"""What the experiment needs of a language. A word's level depends on its form alone."""
+
+from collections.abc import Hashable, Sequence
+from functools import cache
+from typing import Protocol
+
+import regex
+from wordfreq import top_n_list
+
+from levelwise.core.requests import Request
+from levelwise.core.scales import CEFR, HSK, Language
+from levelwise.levels.chinese import vocabulary as chinese
+from levelwise.levels.english import vocabulary as english
+from levelwise.levels.word_list import Grade
+from levelwise.questions.words import FUNCTION_WORDS
+from levelwise.sentences import classroom
+from levelwise.sentences.chinese import classroom as chinese_classroom
+from levelwise.sentences.complexity import Complexity
+from levelwise.text.chinese.script import simplified
+from levelwise.text.tokens import plain_form, tokenize
+
+Levels = tuple[tuple[str, str], ...]
+"""A word list as pairs. Empty means the built-in list."""
+
+
+class Lexis(Hashable, Protocol):
+    scale: Sequence[str]
+    pronouns: frozenset[str]
+    entries: dict[str, str]
+    """The list's single words, with their levels."""
+
+    def clean(self, sentence: str) -> str | None:
+        """None unless it is a whole sentence in the language's own characters."""
+
+    def split(self, sentence: str) -> list[str]:
+        """Words and marks, in lower case."""
+
+    def join(self, words: Sequence[str]) -> str: ...
+
+    def grade(self, word: str) -> Grade: ...
+
+    def is_content(self, word: str) -> bool: ...
+
+    def is_unfit(self, sentence: str) -> bool: ...
+
+
+class English:
+    scale: Sequence[str] = CEFR
+    pronouns = frozenset("i you he she we they me him her us them my your his our their".split())
+    _WHOLE = regex.compile(r"[A-Z][A-Za-z\d ,;'-]+[.?!]")
+
+    def __init__(self, request: Request) -> None:
+        self._vocabulary = english.Vocabulary.for_request(request)
+        word_list = self._vocabulary.word_list
+        # The built-in list cannot be enumerated, so it is asked about every common word.
+        common = (word for word in top_n_list("en", 60_000) if self.grade(word).lemma == word)
+        words = word_list.own_entries if request.word_list else common
+        self.entries = {w: level for w in words if " " not in w and (level := word_list.level(w))}
+
+    def clean(self, sentence: str) -> str | None:
+        plain = " ".join(map(plain_form, sentence.split()))
+        return plain if self._WHOLE.fullmatch(plain) else None
+
+    def split(self, sentence: str) -> list[str]:
+        return [token.form.lower() for token in tokenize(sentence)]
+
+    def join(self, words: Sequence[str]) -> str:
+        text: str = regex.sub(r"\bi\b", "I", regex.sub(r" (?=[,;.?!])", "", " ".join(words)))
+        return text[:1].upper() + text[1:]
+
+    def grade(self, word: str) -> Grade:
+        return self._vocabulary.grade(word.lower(), "")
+
+    def is_content(self, word: str) -> bool:
+        return word.isalpha() and len(word) > 1 and word not in FUNCTION_WORDS
+
+    def is_unfit(self, sentence: str) -> bool:
+        return any(map(classroom.is_unfit, self.split(sentence)))
+
+
+class Chinese:
+    scale: Sequence[str] = HSK
+    pronouns = frozenset("我 你 您 他 她 我们 你们 他们 她们".split())
+    _WHOLE = regex.compile(r"\p{Han}[\p{Han}\d，、；]+[。？！]")
+    _WIDE = str.maketrans(",;?!.", "，；？！。")
+    _FUNCTION_WORDS = pronouns | frozenset(
+        "的 地 得 了 着 过 吗 呢 吧 啊 们 个 是 在 有 不 没 很 也 都 就 和 这 那 一 把 被".split()
+    )
+
+    def __init__(self, request: Request) -> None:
+        self._vocabulary = chinese.Vocabulary.for_request(request)
+        word_list = self._vocabulary.word_list
+        self.entries = {w: level for w in word_list.own_entries if (level := word_list.level(w))}
+
+    def clean(self, sentence: str) -> str | None:
+        plain = simplified("".join(sentence.split())).translate(self._WIDE)
+        return plain if self._WHOLE.fullmatch(plain) else None
+
+    def split(self, sentence: str) -> list[str]:
+        return [word.form for word in self._vocabulary.segmenter.words(sentence)]
+
+    def join(self, words: Sequence[str]) -> str:
+        return "".join(words)
+
+    def grade(self, word: str) -> Grade:
+        return self._vocabulary.grade(word)
+
+    def is_content(self, word: str) -> bool:
+        return word.isalpha() and word not in self._FUNCTION_WORDS
+
+    def is_unfit(self, sentence: str) -> bool:
+        return chinese_classroom.is_unfit(sentence)
+
+
+@cache
+def lexis_for(language: Language, levels: Levels) -> Lexis:
+    return (English if language == "en" else Chinese)(Request(word_list=dict(levels) or None))
+
+
+@cache
+def complexity_of(lexis: Lexis) -> Complexity:
+    def listed_level(word: str) -> str | None:
+        grade = lexis.grade(word)
+        return None if grade.estimated else grade.level
+
+    return Complexity(lexis.scale, cache(listed_level))

@@ -1,0 +1,39 @@
+"""The paper's construction on a user's own corpus and word list."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from levelwise.core.errors import InputError
+from levelwise.core.requests import Request
+from levelwise.lab.sentences.corpus import read_texts
+from levelwise.lab.sentences.dataset import Dataset, build_dataset, write_dataset
+from levelwise.lab.sentences.description import (
+    PLOT,
+    describe,
+    describe_in_markdown,
+    plot_distributions,
+)
+from levelwise.lab.sentences.languages import lexis_for
+from levelwise.lab.sentences.recipes import CPU
+from levelwise.levels.list_files import read_word_list
+from levelwise.text.files import write_file
+from levelwise.text.language import language_for
+
+
+def make_dataset(
+    paths: Sequence[Path], lang: str | None, word_list: Path | None, out: Path
+) -> Dataset:
+    request = Request.parse(lang=lang, word_list=word_list and read_word_list(word_list))
+    texts = read_texts(paths)
+    language = language_for(request.language, texts[0].content)
+    lexis = lexis_for(language, tuple((request.word_list or {}).items()))
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot write to {out}: {error.strerror}. Name another folder.") from None
+    dataset, dropped = build_dataset(texts, lexis, CPU.held_out)
+    description = describe(dataset, dropped, lexis)
+    write_dataset(dataset, out)
+    plot_distributions(description, out / PLOT)
+    write_file(out / "report.md", "\n\n".join(describe_in_markdown(description, PLOT)) + "\n")
+    return dataset

@@ -1,0 +1,40 @@
+"""Every measure of every system of one language."""
+
+from collections.abc import Sequence
+
+from levelwise.lab.intervals import Estimate, percent
+from levelwise.lab.overlap import overlap_scores
+from levelwise.lab.sentences.control import Control, control_of
+from levelwise.lab.sentences.dataset import Dataset
+from levelwise.lab.sentences.diversity import diversity_scores
+from levelwise.lab.sentences.languages import complexity_of
+from levelwise.lab.sentences.nist import nist_scores
+from levelwise.lab.sentences.perplexity import perplexity
+from levelwise.lab.sentences.run import Run
+
+SCORES = "scores.json"
+_MANY_KEYWORDS = 4
+
+
+def score_systems(run: Run) -> dict[str, dict[str, Estimate]]:
+    dataset = run.dataset()
+    references = {f"{run.language}/reference": [sample.sentence for sample in dataset.test]}
+    return {name: _score(run, dataset, own) for name, own in (run.written() | references).items()}
+
+
+def _score(run: Run, dataset: Dataset, sentences: Sequence[str]) -> dict[str, Estimate]:
+    test, each = dataset.test, range(len(sentences))
+    words = [run.lexis.split(sentence) for sentence in sentences]
+    pairs = list(zip(words, test, strict=True))
+    controls = [control_of(own, sample, complexity_of(run.lexis)) for own, sample in pairs]
+    scores = {name: percent([getattr(c, name) for c in controls], each) for name in Control._fields}
+    if many := [controls[n].k_c for n in each if len(test[n].keywords) >= _MANY_KEYWORDS]:
+        scores["k_c_four_or_five"] = percent(many, range(len(many)))
+    references = [sample.words for sample in test]
+    overlap = overlap_scores([" ".join(w) for w in words], [" ".join(w) for w in references], each)
+    scores |= {name: overlap[name] for name in ("bleu2", "bleu4", "meteor") if name in overlap}
+    scores |= nist_scores(words, references) | diversity_scores(words)
+    if run.settings.perplexity_model:
+        scores["perplexity"] = perplexity(sentences, run.settings.perplexity_model)
+    learned = {tuple(sample.words) for sample in dataset.train}
+    return {**scores, "copied": percent([tuple(own) in learned for own in words], each)}
