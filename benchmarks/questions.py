@@ -20,9 +20,6 @@ from levelwise.questions.draft import analyse
 from levelwise.questions.picking import pick_answers
 from levelwise.questions.source import Source
 from levelwise.questions.writer import QuestionWriter
-from levelwise.runtime.catalogue import QUESTION_WRITER, READER
-from levelwise.runtime.reader import load_reader
-from levelwise.runtime.seq2seq import load_seq2seq
 
 COUNT = 10
 VERSIONS = ("ele", "adv")  # The intermediate texts lost their apostrophes upstream.
@@ -41,9 +38,9 @@ def first_proposals_pass(text: str) -> list[bool]:
     """For the best answer in each third of the text, whether the writer's first try passes."""
     source = Source(text)
     answers = [part[0] for part in pick_answers(source, 3, random.Random(0)) if part]
-    proposals = QuestionWriter(load_seq2seq(QUESTION_WRITER), source).propose(answers, effort=0)
+    proposals = QuestionWriter(source).propose(answers, effort=0)
     drafts = [analyse(source, *next(p for p in proposals if p.answer == a)) for a in answers]
-    checks = checks_for(QuestionRequest.parse(text=text), source, load_reader(READER))
+    checks = checks_for(QuestionRequest.parse(text=text), source)
     return [not any(check([draft])[0] for check in checks) for draft in drafts]
 
 

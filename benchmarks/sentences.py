@@ -13,14 +13,13 @@ from rich.progress import track
 from benchmarks.published import LEVELS, WORD, PublishedLists
 from benchmarks.record import save, share
 from levelwise import profile_text, write_sentences
+from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
-from levelwise.runtime.catalogue import PROOFREADER, SENTENCE_WRITER
-from levelwise.runtime.causal import load_causal
-from levelwise.runtime.masked import load_masked
-from levelwise.sentences.brief import Brief
-from levelwise.sentences.checks import checks_for
-from levelwise.sentences.draft import analyse
-from levelwise.sentences.writer import SentenceWriter
+from levelwise.runtime.choice import BUILT_IN
+from levelwise.sentences.assignment import assign
+from levelwise.sentences.english.brief import Brief
+from levelwise.sentences.english.draft import analyse
+from levelwise.sentences.writers import writer_for
 
 # Thresholds were set on requests drawn with other seeds.
 REPORT_SEED = 100
@@ -63,15 +62,13 @@ def holds_by_profile(sentence: str, keywords: list[str], level: str) -> bool:
     draft = analyse(sentence, brief)
     words = profile_text(sentence).words
     over = [w for w in words if w.level and (w.level > level or w.estimated)]
-    return all(draft.uses) and all(map(draft.is_keyword, over))
+    return all(draft.uses) and all(draft.is_keyword(word.start) for word in over)
 
 
 def first_proposal_passes(keywords: list[str], level: str) -> bool:
-    brief = Brief.for_request(SentenceRequest.parse(keywords=keywords, level=level))
-    texts = SentenceWriter(load_causal(SENTENCE_WRITER), brief, seed=0).propose()
-    drafts = [analyse(text, brief) for text in texts[:1]]
-    checks = checks_for(brief, load_masked(PROOFREADER))
-    return bool(drafts) and not any(check(drafts)[0] for check in checks)
+    assignment = assign(SentenceRequest.parse(keywords=keywords, level=level))
+    texts = writer_for(assignment, 0, BUILT_IN).propose()
+    return bool(texts) and not reasons_against(assignment.analyse(texts[0]), assignment.checks)
 
 
 def run(keywords: list[str], level: str, *, with_first: bool) -> dict[str, Any]:

@@ -31,7 +31,8 @@ def measure(arguments: list[object], cache: Path) -> dict[str, float]:
             family = [process, *process.children(recursive=True)]
             peak = max(peak, sum(member.memory_info().rss for member in family))
         time.sleep(0.1)
-    if process.returncode:
+    # 3 is a shortfall: what was made is still written.
+    if process.returncode not in (0, 3):
         raise RuntimeError(f"{arguments} ended with status {process.returncode}")
     return {"seconds": round(time.perf_counter() - started, 1), "peak_mb": round(peak / 1e6)}
 

@@ -1,6 +1,9 @@
+import json
 import os
+import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -44,5 +47,54 @@ def command():
             encoding="utf-8",
             env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
         )
+
+    return run
+
+
+def require(is_there, what):
+    """Outside programs are optional on a developer's computer, and never in CI."""
+    if not is_there:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}: see .ci/run")
+    return is_there
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("LEVELWISE_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def saved_sheet():
+    """A worksheet of format 1 with awkward text. Every release must open it, so never edit it."""
+    return json.loads((ROOT / "tests/cases/worksheet-format-1.json").read_bytes())
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    chromium = require(shutil.which("chromium"), "chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(scope="session")
+def serving():
+    """Runs `levelwise serve`, and gives its process and address."""
+
+    @contextmanager
+    def run(*arguments, env=None):
+        line = [sys.executable, "-m", "levelwise", "serve", "--no-browser", "--port", "0"]
+        with subprocess.Popen(
+            [*line, *map(str, arguments)],
+            stdout=subprocess.PIPE,
+            text=True,
+            env={**os.environ, **(env or {})},
+        ) as process:
+            try:
+                yield process, process.stdout.readline().split()[-1]
+            finally:
+                process.kill()
 
     return run

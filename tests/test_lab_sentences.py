@@ -211,7 +211,7 @@ def test_decoding_a_token_at_a_time_gives_the_probabilities_of_training(language
         lexis_for(language, ()),
         Dataset(samples, [], []),
         untrained_base(language, [sample.sentence for sample in samples]),
-    )
+    ).tuning
     torch.nn.init.normal_(writer.network.eval().complexity.weight)
     examples = writer.examples(0, None)
     total = 0

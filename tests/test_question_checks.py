@@ -101,7 +101,7 @@ def test_an_answer_is_its_first_whole_word_match(text, answer, start):
         ({"count": 501}, "the limit is 500"),
         ({"difficulty": "medium"}, "difficulty cannot be 'medium'"),
         ({"level": "HSK2"}, "English"),
-        ({"kind": "choice"}, "not supported"),
+        ({"kind": "essay"}, "kind cannot be"),
     ],
 )
 def test_bad_requests(cases, options, message):
@@ -182,6 +182,6 @@ def test_the_loop_keeps_failures_from_the_chooser_and_stops_when_satisfied():
     good, bad = draft("When did Maria sell her old car?", "2019"), draft("When?", "2019")
     chooser = GivenAnswers([good.answer], "easy")
     rounds = iter([[bad], [bad, good], ["never asked for"]])
-    rejections = propose_check_choose(rounds, [each(partial(RULES[0], SOURCE))], chooser)
+    rejections = propose_check_choose(rounds, [each(partial(RULES[0], SOURCE))], chooser, [])
     assert (chooser.chosen, rejections) == ([good], {"not a well-formed question": 2})
     assert next(rounds) == ["never asked for"]

@@ -4,12 +4,12 @@ import pytest
 
 from levelwise import InputError, write_sentences
 from levelwise.core.requests import SentenceRequest
-from levelwise.sentences.brief import Brief
-from levelwise.sentences.checks import RULES
 from levelwise.sentences.chooser import VariedSentences
-from levelwise.sentences.classroom import is_unfit
-from levelwise.sentences.draft import analyse
-from levelwise.sentences.keywords import parse_keyword
+from levelwise.sentences.english.brief import Brief
+from levelwise.sentences.english.checks import RULES
+from levelwise.sentences.english.classroom import is_unfit
+from levelwise.sentences.english.draft import analyse
+from levelwise.sentences.english.keywords import parse_keyword
 from levelwise.text.tagger import tag_sentence
 
 

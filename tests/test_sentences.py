@@ -8,13 +8,14 @@ import pytest
 
 from levelwise import profile_text, write_sentences
 from levelwise.core.requests import SentenceRequest
-from levelwise.runtime.catalogue import PROOFREADER, SENTENCE_WRITER
+from levelwise.runtime.catalogue import SENTENCE_WRITER
 from levelwise.runtime.causal import load_causal
-from levelwise.runtime.masked import load_masked
-from levelwise.sentences.brief import Brief
-from levelwise.sentences.checks.sense import makes_sense
-from levelwise.sentences.draft import analyse
-from levelwise.sentences.writer import SentenceWriter
+from levelwise.runtime.choice import BUILT_IN
+from levelwise.sentences.assignment import assign
+from levelwise.sentences.english.brief import Brief
+from levelwise.sentences.english.checks import PROOFREADING
+from levelwise.sentences.english.draft import analyse
+from levelwise.sentences.writers import writer_for
 
 pytestmark = pytest.mark.models
 
@@ -43,9 +44,7 @@ def test_phrases_are_whole_and_not_tacked_on():
 
 def test_the_decoder_itself_keeps_level_keywords_and_length():
     request = SentenceRequest.parse(keywords=["volcano", "river"], level="A1", length=(7, 9))
-    proposals = SentenceWriter(
-        load_causal(SENTENCE_WRITER), Brief.for_request(request), 0
-    ).propose()
+    proposals = writer_for(assign(request), 0, BUILT_IN).propose()
     assert len(proposals) >= 10
     for text in proposals:
         assert 7 <= len(text.split()) <= 9
@@ -97,7 +96,7 @@ def test_the_proofreader_rejects_nonsense_and_measures_hints():
         "The hungry table sings umbrella bread.",
     )
     drafts = [analyse(sentence, brief) for sentence in sentences]
-    reasons = makes_sense(drafts, proofreader=load_masked(PROOFREADER))
+    reasons = PROOFREADING.check(drafts)
     assert [bool(reason) for reason in reasons] == [False, False, True, True]
     assert drafts[0].hint > drafts[1].hint + 3
 

@@ -1,6 +1,6 @@
 """Teaching material at the level asked for, checked before it is shown."""
 
-from levelwise.api import profile_text, write_questions, write_sentences
+from levelwise.api import export, make_worksheet, profile_text, write_questions, write_sentences
 from levelwise.core.errors import InputError, LevelwiseError, ModelError
 from levelwise.core.results import (
     VERSION,
@@ -13,6 +13,7 @@ from levelwise.core.results import (
     Signature,
     Word,
 )
+from levelwise.core.worksheet import Worksheet
 
 __version__ = VERSION
 
@@ -28,6 +29,9 @@ __all__ = [
     "Shortfall",
     "Signature",
     "Word",
+    "Worksheet",
+    "export",
+    "make_worksheet",
     "profile_text",
     "write_questions",
     "write_sentences",

@@ -4,10 +4,12 @@ import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from levelwise.core.errors import InputError
+from levelwise.core.errors import InputError, quote
 from levelwise.core.loop import Progress
 from levelwise.core.requests import ProfileRequest, QuestionRequest, SentenceRequest
 from levelwise.core.results import Profile, Questions, Sentences
+from levelwise.core.worksheet import Worksheet
+from levelwise.core.worksheet_requests import EXERCISES, USUAL_ITEMS, WorksheetRequest
 
 TextOrPath = str | os.PathLike[str]
 Words = TextOrPath | Iterable[str]
@@ -58,6 +60,8 @@ def write_questions(
     known: Words | None = None,
     seed: int = 0,
     progress: Progress | None = None,
+    model: str | None = None,
+    server: str | None = None,
 ) -> Questions:
     """Write checked comprehension questions about an English text.
 
@@ -67,13 +71,17 @@ def write_questions(
         difficulty: `easy`, `hard`, or `mixed` for half of each.
         answers: What to ask about, as `(start, end)` offsets or as words of the text.
         level: A ceiling on the words that the text itself does not use.
-        kind: `short`, for questions whose answer is a span of the text.
+        kind: `short`, or `choice` for four options.
         word_list: As for `profile_text`.
         known: As for `profile_text`.
         seed: Another seed gives another set.
         progress: Called with the number of questions made so far and the number wanted.
+        model: With `server`, the name of one of its models.
+        server: The address of an OpenAI-compatible server to propose in place of the built-in
+            writer. Your text is sent to it.
     """
     from levelwise.questions.job import build_questions
+    from levelwise.runtime.choice import choose_writer
 
     request = QuestionRequest.parse(
         text=_text(text),
@@ -86,7 +94,7 @@ def write_questions(
         known=_known(known),
         seed=seed,
     )
-    return build_questions(request, progress)
+    return build_questions(request, progress, choice=choose_writer(model, server))
 
 
 def write_sentences(
@@ -102,14 +110,17 @@ def write_sentences(
     known: Words | None = None,
     seed: int = 0,
     progress: Progress | None = None,
+    hsk: str | None = None,
+    model: str | Path | None = None,
+    server: str | None = None,
 ) -> Sentences:
     """Write checked example sentences, each of which uses all of the keywords.
 
     Args:
         keywords: One to five words or phrases. `book:verb` fixes the part of speech.
         level: A ceiling on every word but the keywords, numbers and one common name.
-        levels: Instead of `level`: only words of these levels or of A1, and some of each.
-        lang: `en`. By default it follows from the level.
+        levels: Instead of `level`: only words of these levels or of the lowest, and some of each.
+        lang: As for `profile_text`.
         count: How many sentences.
         length: The fewest and the most words.
         syntax: `simple` for one clause, `complex` for a subordinate clause.
@@ -117,7 +128,11 @@ def write_sentences(
         known: As for `profile_text`.
         seed: Another seed gives other sentences.
         progress: Called with the number of sentences made so far and the number wanted.
+        hsk: As for `profile_text`.
+        model: A folder that `lab train` wrote. With `server`, the name of one of its models.
+        server: As for `write_questions`.
     """
+    from levelwise.runtime.choice import choose_writer
     from levelwise.sentences.job import build_sentences
 
     request = SentenceRequest.parse(
@@ -131,8 +146,106 @@ def write_sentences(
         word_list=_levels(word_list),
         known=_known(known),
         seed=seed,
+        hsk=hsk,
     )
-    return build_sentences(request, progress)
+    return build_sentences(request, progress, choice=choose_writer(model, server))
+
+
+def make_worksheet(
+    text: TextOrPath | None = None,
+    *,
+    words: Words | None = None,
+    level: str,
+    title: str | None = None,
+    word_count: int = 8,
+    exercises: Mapping[str, int] | Iterable[str] | None = None,
+    questions: int = 10,
+    kind: str = "short",
+    variant: str | None = None,
+    word_list: WordLevels | None = None,
+    known: Words | None = None,
+    hsk: str | None = None,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> Worksheet:
+    """Make a lesson from a text, from a list of words, or from both.
+
+    Args:
+        text: The text itself, or a `Path` to a text, Markdown, DOCX or PDF file.
+        words: The words to teach, or a file of them. By default they are picked from the text.
+        level: The class's level, which also sets the language.
+        title: By default, the text's own.
+        word_count: How many words to pick from the text.
+        exercises: Some of `matching`, `gap_fill`, `ordering` and `true_false`, or a mapping of
+            those to their numbers of items. By default all, with five items each.
+        questions: How many comprehension questions.
+        kind: Of those questions: `short` or `choice`.
+        variant: `easier` or `harder`, for the same text and words in a mixed class.
+        word_list: As for `profile_text`.
+        known: As for `profile_text`.
+        hsk: As for `profile_text`.
+        seed: Another seed gives other sentences and questions.
+        progress: Called with the number of steps done and the number in all.
+    """
+    if not isinstance(exercises, Mapping):
+        names = EXERCISES if exercises is None else _comma_separated(exercises)
+        exercises = dict.fromkeys(names or (), USUAL_ITEMS)
+    request = WorksheetRequest.parse(
+        text=None if text is None else _text(text),
+        words=_words_to_teach(words),
+        level=level,
+        title=title,
+        word_count=word_count,
+        exercises=exercises,
+        questions=questions,
+        kind=kind,
+        variant=variant,
+        word_list=_levels(word_list),
+        known=_known(known),
+        hsk=hsk,
+        seed=seed,
+    )
+    from levelwise.worksheet.job import build_worksheet
+
+    return build_worksheet(request, progress)
+
+
+def export(
+    result: Worksheet | Questions | Sentences | TextOrPath,
+    out: TextOrPath,
+    *,
+    format: str | None = None,
+    paper: str = "A4",
+    key: str = "page",
+) -> list[str]:
+    """Write a result to a file, and return a note for each thing that the format cannot hold.
+
+    Args:
+        result: A worksheet, questions or sentences, or the JSON file that one was saved to.
+        out: The file to write. If writing fails, what was there stays.
+        format: `json`, `docx`, `html`, `moodle`, `gift`, `qti`, `anki`, `csv` or `kahoot`. By
+            default it follows from the ending of `out`.
+        paper: `A4` or `Letter`.
+        key: In DOCX and HTML, the answers are on a `page` of their own, in a `file` beside `out`
+            whose name ends in `-key`, or there is `none`.
+    """
+    from levelwise.worksheet.export import plan_export, write_export
+    from levelwise.worksheet.saved import read_saved
+
+    plan = plan_export(Path(out), format, paper, key)
+    if isinstance(result, str | os.PathLike):
+        return write_export(read_saved(Path(result)), plan)
+    if not isinstance(result, Worksheet | Questions | Sentences):
+        raise InputError(
+            f"Cannot export {quote(result)}. Give a worksheet, questions or sentences."
+        )
+    return write_export([result] if isinstance(result, Sentences) else result, plan)
+
+
+def _words_to_teach(words: Words | None) -> object:
+    from levelwise.levels.list_files import read_words_to_teach
+
+    return read_words_to_teach(Path(words)) if isinstance(words, str | os.PathLike) else words
 
 
 def _text(text: TextOrPath) -> str:

@@ -12,10 +12,10 @@ from levelwise.core.errors import LevelwiseError
 app = typer.Typer(help="Rebuild the papers' data, models and tables.", no_args_is_help=True)
 run = typer.Typer(help="Run a paper's experiment, or resume it.", no_args_is_help=True)
 app.add_typer(run, name="run")
+train = typer.Typer(help="Tune a writer on your own data, for --model.", no_args_is_help=True)
+app.add_typer(train, name="train")
 
-_EXTRA = (
-    "accelerate cpuinfo matplotlib nltk peft psutil pycocoevalcap sacrebleu sklearn tqdm".split()
-)
+_EXTRA = "accelerate cpuinfo matplotlib nltk peft psutil pycocoevalcap sacrebleu sklearn".split()
 
 RecipeName = Annotated[str, typer.Option("--recipe", help="The size: smoke, cpu or full.")]
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the results are kept.")]
@@ -24,6 +24,9 @@ Stages = Annotated[
     list[str] | None,
     typer.Option("--stage", help="Only this stage and those it needs; * matches anything."),
 ]
+CorpusFiles = Annotated[list[Path], typer.Argument(metavar="CORPUS...", help="Files or folders.")]
+Samples = Annotated[int | None, typer.Option(min=1, help="The most examples to train on.")]
+Base = Annotated[str | None, typer.Option(help="Another base model, by its name in `models list`.")]
 Jobs = Annotated[int, typer.Option("--jobs", min=1, max=64, help="Stages to run at once.")]
 
 
@@ -59,9 +62,26 @@ def run_sentences(
         console.out.print(f"The report is {report}.")
 
 
+@train.command("sentences")
+def train_sentences(
+    corpus: CorpusFiles,
+    out: Out,
+    word_list: options.WordListFile = None,
+    lang: options.Lang = None,
+    samples: Samples = None,
+    base: Base = None,
+) -> None:
+    """Tune the sentence writer on a corpus."""
+    from levelwise.lab.sentences.own_corpus import read_corpus
+    from levelwise.lab.sentences.own_writer import train_writer
+
+    train_writer(read_corpus(corpus, lang, word_list), out, samples=samples, base=base)
+    console.out.print(f"The writer is ready. Use it with: --model {out}")
+
+
 @app.command()
 def dataset(
-    corpus: Annotated[list[Path], typer.Argument(metavar="CORPUS...", help="Files or folders.")],
+    corpus: CorpusFiles,
     out: Out,
     word_list: options.WordListFile = None,
     lang: options.Lang = None,

@@ -7,17 +7,21 @@ from typing import Annotated
 
 import typer
 
-from levelwise.cli import lab, models, options
+from levelwise.cli import classes, lab, models, options
+from levelwise.cli.batch import batch
 from levelwise.cli.console import err, printable
 from levelwise.cli.profile import profile
 from levelwise.cli.questions import questions
 from levelwise.cli.sentences import sentences
+from levelwise.cli.serve import serve
+from levelwise.cli.worksheet import export, worksheet
 from levelwise.core.errors import InputError, LevelwiseError
 from levelwise.core.results import VERSION
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (profile, questions, sentences):
+for command in (profile, questions, sentences, worksheet, export, serve, batch):
     app.command()(command)
+app.add_typer(classes.app, name="classes")
 app.add_typer(models.app, name="models")
 app.add_typer(lab.app, name="lab")
 

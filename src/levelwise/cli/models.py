@@ -11,7 +11,7 @@ from levelwise.core.errors import InputError
 from levelwise.runtime import cache
 from levelwise.runtime.catalogue import LAB_MODELS, MODELS, find_model
 
-app = typer.Typer(help="List, download or remove the models.", no_args_is_help=True)
+app = typer.Typer(help="List, download, bundle or remove the models.", no_args_is_help=True)
 
 Names = Annotated[list[str] | None, typer.Argument(metavar="NAME...", help="As `list` shows them.")]
 
@@ -45,6 +45,27 @@ def download(
         raise InputError("--from takes the files of one model. Name that model.")
     for model in models:
         cache.fetch(model, source)
+        out.print(f"{model.name} is ready.")
+
+
+@app.command()
+def bundle(
+    names: Names = None,
+    target: Annotated[Path, typer.Option("--out", "-o")] = Path("levelwise-models.zip"),
+) -> None:
+    """Pack the named models, or all of them, for a computer with no internet."""
+    from levelwise.runtime.bundle import pack
+
+    pack(list(dict.fromkeys(map(find_model, names))) if names else MODELS, target)
+    out.print(f"On the other computer, run: levelwise models load {target.name}")
+
+
+@app.command()
+def load(source: Annotated[Path, typer.Argument(metavar="BUNDLE")]) -> None:
+    """Take the models from a bundle."""
+    from levelwise.runtime.bundle import unpack
+
+    for model in unpack(source):
         out.print(f"{model.name} is ready.")
 
 

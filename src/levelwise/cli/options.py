@@ -10,12 +10,8 @@ from levelwise.core.results import Shortfall
 
 EXIT_BAD_INPUT, EXIT_SHORTFALL = 2, 3
 
-File = Annotated[
-    str,
-    typer.Argument(
-        metavar="FILE", help="A text, Markdown, DOCX or PDF file; - for standard input."
-    ),
-]
+FILE_HELP = "A text, Markdown, DOCX or PDF file; - for standard input."
+File = Annotated[str, typer.Argument(metavar="FILE", help=FILE_HELP)]
 Level = Annotated[
     str | None, typer.Option("--level", help="The class's level: A1 to C2, or HSK1 to HSK7-9.")
 ]
@@ -29,6 +25,17 @@ WordListFile = Annotated[
 ]
 KnownFile = Annotated[
     Path | None, typer.Option("--known", metavar="FILE", help="Extra words that the class knows.")
+]
+ClassName = Annotated[
+    str | None, typer.Option("--class", help="A saved class: its level, list and taught words.")
+]
+OwnModel = Annotated[
+    str | None,
+    typer.Option("--model", help="A folder from `lab train`; with --server, a model's name."),
+]
+Server = Annotated[
+    str | None,
+    typer.Option("--server", metavar="URL", help="An OpenAI-compatible server to write with."),
 ]
 Seed = Annotated[int, typer.Option("--seed", help="Another seed gives another set.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]

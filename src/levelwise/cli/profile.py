@@ -4,6 +4,7 @@ from rich.text import Text
 
 from levelwise.api import profile_text
 from levelwise.cli import options
+from levelwise.cli.classes import class_fields
 from levelwise.cli.console import out, print_json, printable, warn
 from levelwise.core.results import Profile
 from levelwise.core.scales import CEFR, RANK
@@ -18,6 +19,7 @@ def profile(
     level: options.Level = None,
     word_list: options.WordListFile = None,
     known: options.KnownFile = None,
+    class_name: options.ClassName = None,
     lang: options.Lang = None,
     hsk: options.Hsk = None,
     as_json: options.AsJson = False,
@@ -26,7 +28,8 @@ def profile(
     from levelwise.text.language import is_english
 
     text = options.read_text(file)
-    result = profile_text(text, lang=lang, level=level, word_list=word_list, known=known, hsk=hsk)
+    fields = class_fields(class_name, level, word_list, known)
+    result = profile_text(text, lang=lang, hsk=hsk, **fields)
     if result.level in CEFR and not is_english(text):
         warn("This text does not read as English, and its words were graded as if it did.")
     if as_json:
@@ -34,7 +37,7 @@ def profile(
         return
     _show_text(result)
     _show_coverage(result)
-    if level or word_list:
+    if (level := fields["level"]) or word_list:
         _show_above(result, f"above {level.upper()}" if level else "not on your list")
 
 

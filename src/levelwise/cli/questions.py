@@ -7,6 +7,7 @@ from rich.text import Text
 
 from levelwise.api import write_questions
 from levelwise.cli import options
+from levelwise.cli.classes import class_fields
 from levelwise.cli.console import out, print_json, printable, progress_bar, warn
 from levelwise.core.results import Questions
 
@@ -20,10 +21,13 @@ def questions(
         typer.Option("--answer", help="Words of the text to ask about. Repeat it for more."),
     ] = None,
     level: options.Level = None,
-    kind: Annotated[str, typer.Option(help="short: the answer is a span of the text.")] = "short",
+    kind: Annotated[str, typer.Option(help="short, or choice for four options.")] = "short",
     word_list: options.WordListFile = None,
     known: options.KnownFile = None,
+    class_name: options.ClassName = None,
     seed: options.Seed = 0,
+    model: options.OwnModel = None,
+    server: options.Server = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Write checked comprehension questions about a text."""
@@ -34,12 +38,12 @@ def questions(
             count=count,
             difficulty=difficulty,
             answers=answers or None,
-            level=level,
             kind=kind,
-            word_list=word_list,
-            known=known,
             seed=seed,
             progress=progress,
+            model=model,
+            server=server,
+            **class_fields(class_name, level, word_list, known),
         )
     (print_json if as_json else _show)(result)
     if result.shortfall:
@@ -58,4 +62,8 @@ def _show(result: Questions) -> None:
             (f" ({item.difficulty})", "dim"),
         )
         out.print(Text.assemble(*heading))
-        out.print(f"    {printable(answer)}")
+        for letter, option in zip("ABCD", item.options or (), strict=False):
+            is_key = option == item.answer
+            out.print(f"    {letter}. {printable(answer + ' ✓' if is_key else option)}")
+        if not item.options:
+            out.print(f"    {printable(answer)}")

@@ -8,6 +8,7 @@ import typer
 
 from levelwise.api import write_sentences
 from levelwise.cli import options
+from levelwise.cli.classes import class_fields
 from levelwise.cli.console import out, print_json, progress_bar, warn
 from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Sentences
@@ -24,33 +25,36 @@ def sentences(
     ] = None,
     level: options.Level = None,
     levels: Annotated[
-        str | None, typer.Option(help="Only these levels and A1, and some of each: A2,B1.")
+        str | None, typer.Option(help="Only these levels and the lowest, and some of each: A2,B1.")
     ] = None,
     count: Annotated[int, typer.Option("--count", "-n", help="How many sentences.")] = 3,
     length: Annotated[str | None, typer.Option(help="The fewest and most words: 6-12.")] = None,
     syntax: Annotated[str | None, typer.Option(help="simple or complex.")] = None,
     word_list: options.WordListFile = None,
     known: options.KnownFile = None,
+    class_name: options.ClassName = None,
     lang: options.Lang = None,
+    hsk: options.Hsk = None,
     seed: options.Seed = 0,
+    model: options.OwnModel = None,
+    server: options.Server = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Write checked example sentences that use the keywords, within a level."""
-    from levelwise.levels.list_files import read_known, read_word_list
-
     if bool(keywords) == bool(keyword_file):
         raise InputError(
             "Give either keywords or --from FILE, as in: sentences umbrella --level A2"
         )
     shared = {
-        "level": level,
+        **class_fields(class_name, level, word_list, known),
+        # These replace the class's level.
+        **({"level": level} if levels else {}),
         "levels": None if levels is None else _split([levels]),
         "lang": lang,
         "count": count,
         "length": None if length is None else _parse_length(length),
         "syntax": syntax,
-        "word_list": word_list and read_word_list(word_list),
-        "known": known and read_known(known),
+        "hsk": hsk,
         "seed": seed,
     }
     requests: list[dict[str, Any]] = (
@@ -61,7 +65,7 @@ def sentences(
     fell_short = False
     for request in requests:
         with progress_bar("Writing sentences") as progress:
-            result = write_sentences(**request, progress=progress)
+            result = write_sentences(**request, progress=progress, model=model, server=server)
         if as_json:
             print_json(result)
         else:
@@ -89,7 +93,7 @@ def _read_requests(path: Path, shared: dict[str, Any]) -> list[dict[str, Any]]:
     """Every row is checked before any is written, so a bad last row wastes no waiting."""
     from levelwise.core.requests import SentenceRequest
     from levelwise.levels.list_files import read_entries
-    from levelwise.sentences.brief import Brief
+    from levelwise.sentences.assignment import assign
 
     requests = []
     for entry in read_entries(path):
@@ -97,7 +101,7 @@ def _read_requests(path: Path, shared: dict[str, Any]) -> list[dict[str, Any]]:
         if shared["level"] is None and shared["levels"] is None:
             request["level"] = entry.level
         try:
-            Brief.for_request(SentenceRequest.parse(**request))
+            assign(SentenceRequest.parse(**request))
         except InputError as error:
             raise InputError(f"{entry.place}: {error}") from None
         requests.append(request)
@@ -109,3 +113,5 @@ def _show(result: Sentences, *, with_heading: bool) -> None:
         out.print(", ".join(result.keywords), style="bold")
     for number, sentence in enumerate(result.sentences, start=1):
         out.print(f"{number:2}. {sentence.text}")
+        if sentence.pinyin:
+            out.print(f"    {sentence.pinyin}", style="dim")

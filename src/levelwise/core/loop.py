@@ -28,21 +28,30 @@ def propose_check_choose(
     rounds: Iterable[list[Candidate]],
     checks: Sequence[Check[Candidate]],
     chooser: Chooser[Candidate],
+    faults: list[tuple[Candidate, str]],
 ) -> Counter[str]:
     """Take rounds of proposals until the chooser has enough. Returns the rejections by reason.
 
-    Checks run in order on what is left, so cheap ones belong first.
+    Checks run in order on what is left, so cheap ones belong first. Each rejected candidate is
+    added to `faults` with its reason, for a writer that can learn from them.
     """
     rejections: Counter[str] = Counter()
     for candidates in rounds:
         for check in checks:
             reasons = check(candidates) if candidates else []
             rejections.update(filter(None, reasons))
-            candidates = [item for item, why in zip(candidates, reasons, strict=True) if not why]
+            judged = list(zip(candidates, reasons, strict=True))
+            faults += [(item, why) for item, why in judged if why]
+            candidates = [item for item, why in judged if not why]
         chooser.consider(candidates)
         if chooser.satisfied:
             break
     return rejections
+
+
+def reasons_against(candidate: Candidate, checks: Sequence[Check[Candidate]]) -> list[str]:
+    """The first alone, since a check may count on those before it having passed."""
+    return next(([reason] for check in checks if (reason := check([candidate])[0])), [])
 
 
 def describe_rejections(rejections: Counter[str]) -> str:

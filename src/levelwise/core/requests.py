@@ -1,7 +1,8 @@
 """One request model for each job. Requests hold contents, never paths."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -18,6 +19,8 @@ from pydantic import (
 from levelwise.core import limits
 from levelwise.core.errors import InputError, quote
 from levelwise.core.scales import HskEdition, Language, language_of, parse_level
+
+Model = TypeVar("Model", bound=BaseModel)
 
 _SURROGATE = re.compile("[\\ud800-\\udfff]")
 
@@ -73,26 +76,38 @@ class Request(BaseModel):
             if language_of(level) != self.language:
                 raise InputError(
                     f"The level {level} does not go with the language {self.language!r}. "
-                    "Use CEFR levels for English and HSK levels for Chinese."
+                    "Use CEFR levels for English and HSK levels for Chinese.",
+                    "level",
                 )
         if self.hsk and (self.language != "zh" or self.word_list):
             other = "your own word list" if self.word_list else "English"
-            raise InputError(f"The HSK {self.hsk} list does not go with {other}. Leave hsk out.")
+            raise InputError(
+                f"The HSK {self.hsk} list does not go with {other}. Leave hsk out.", "hsk"
+            )
         return self
 
     @classmethod
     def parse(cls, **fields: Any) -> Self:
-        """Build the request, or raise an `InputError` about its first fault."""
-        try:
-            return cls(**fields)
-        except ValidationError as error:
-            fault = error.errors()[0]
-            cause = fault.get("ctx", {}).get("error")
-            if isinstance(cause, InputError):
-                raise cause from None
-            raise InputError(
-                f"{fault['loc'][0]} cannot be {quote(fault['input'])}. {fault['msg']}."
-            ) from None
+        return parse_fields(cls, fields)
+
+
+def parse_fields(kind: type[Model], fields: Mapping[str, object]) -> Model:
+    """Build the model, or raise an `InputError` about its first fault."""
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault.get("ctx", {}).get("error")
+        if isinstance(cause, InputError):
+            raise cause from None
+        field = str(fault["loc"][0]) if fault["loc"] else "A field's name"
+        if fault["type"] == "missing" and len(fault["loc"]) == 1:
+            raise InputError(f"{field} is missing. Add it.", field) from None
+        if fault["type"] == "extra_forbidden":
+            known = ", ".join(kind.model_fields)
+            raise InputError(f"There is no field {quote(field)}. Use {known}.", field) from None
+        message = f"{field} cannot be {quote(fault['input'])}. {fault['msg']}."
+        raise InputError(message, field) from None
 
 
 class ProfileRequest(Request):
@@ -114,12 +129,13 @@ class QuestionRequest(Request):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         if self.answers == []:
-            raise InputError("answers is empty. Give an answer, or leave answers out.")
+            raise InputError("answers is empty. Give an answer, or leave answers out.", "answers")
         _check_count(self.wanted, limits.MAX_QUESTIONS, "questions")
         if self.language == "zh":
             raise InputError(
                 "Questions need English text, and Chinese or one of its levels was asked for. "
-                "Use a level from A1 to C2."
+                "Use a level from A1 to C2.",
+                "level",
             )
         return self
 
@@ -141,17 +157,21 @@ class SentenceRequest(Request):
         if not 1 <= len(self.keywords) <= limits.MAX_KEYWORDS:
             raise InputError(
                 f"{len(self.keywords)} keywords were given. "
-                f"Give from 1 to {limits.MAX_KEYWORDS} for one sentence."
+                f"Give from 1 to {limits.MAX_KEYWORDS} for one sentence.",
+                "keywords",
             )
         _check_count(self.count, limits.MAX_SENTENCES, "sentences")
         if self.level and self.levels:
-            raise InputError("Both level and levels were given. Give only one of them.")
+            raise InputError("Both level and levels were given. Give only one of them.", "levels")
         if not self.named_levels and self.word_list is None:
-            raise InputError("No level was given. Give a level such as A2, or a word list.")
+            raise InputError(
+                "No level was given. Give a level such as A2, or a word list.", "level"
+            )
         if self.length and not 1 <= self.length[0] <= self.length[1] <= limits.MAX_SENTENCE_WORDS:
             raise InputError(
                 f"The length {self.length[0]}-{self.length[1]} cannot be used. Give the fewest "
-                f"words and then the most, from 1 to {limits.MAX_SENTENCE_WORDS}."
+                f"words and then the most, from 1 to {limits.MAX_SENTENCE_WORDS}.",
+                "length",
             )
         return self
 
@@ -159,5 +179,6 @@ class SentenceRequest(Request):
 def _check_count(count: int, limit: int, items: str) -> None:
     if not 1 <= count <= limit:
         raise InputError(
-            f"Cannot write {quote(count)} {items}. Ask for at least 1; the limit is {limit}."
+            f"Cannot write {quote(count)} {items}. Ask for at least 1; the limit is {limit}.",
+            "count",
         )

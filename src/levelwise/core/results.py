@@ -1,9 +1,9 @@
 """What the jobs return. Every offset indexes the `text` beside it."""
 
 from importlib.metadata import version
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 VERSION = version("levelwise")
 
@@ -58,8 +58,8 @@ class Profile(Result):
 
 
 class Question(BaseModel):
-    question: str
-    answer: str
+    question: str = Field(pattern=r"\S")
+    answer: str = Field(pattern=r"\S")
     answer_start: int
     answer_end: int
     evidence_start: int
@@ -68,6 +68,14 @@ class Question(BaseModel):
     difficulty_score: float = Field(ge=0, le=1)
     """The estimated share of machine readers that would miss the answer."""
     options: list[str] | None = None
+
+    @model_validator(mode="after")
+    def _key_is_one_option(self) -> Self:
+        if self.options is not None and (
+            len(self.options) < 2 or self.options.count(self.answer) != 1
+        ):
+            raise ValueError("its options must be two or more, and exactly one must be its answer")
+        return self
 
 
 class Questions(Result):

@@ -1,13 +1,13 @@
 """Word lists, known words and keyword files, as teachers save them."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import regex
 
 from levelwise.core.errors import InputError, quote
 from levelwise.core.scales import CEFR, EVERY_LEVEL, HSK, RANK, find_level
+from levelwise.text.files import File
 from levelwise.text.language import has_han
 from levelwise.text.tables import Row, read_tables
 
@@ -27,7 +27,8 @@ _ASIDE = regex.compile(r"\s*[(（][^()（）]*[)）]")
 _LOOKS_LIKE_TITLE = regex.compile(
     r"(?i)\A#|:\Z|\b(?:unit|week|lesson|list|vocabulary)\b.*\d|\d.*words|第.{1,3}[课課]|[词詞][汇彙语語]?表"
 )
-_WORD_CLASSES = frozenset("n noun v verb adj adjective adv adverb prep preposition phrase".split())
+_OPEN_CLASSES = frozenset("n noun v verb adj adjective adv adverb".split())
+_WORD_CLASSES = _OPEN_CLASSES | {"prep", "preposition", "phrase"}
 _ROWS_ABOVE_HEADER = 10
 _DIGITS = str.maketrans("一二三四五六七八九", "123456789")
 
@@ -40,14 +41,14 @@ class Entry(NamedTuple):
     level: str | None
 
 
-def read_entries(path: Path) -> list[Entry]:
+def read_entries(path: File) -> list[Entry]:
     entries = [entry for table in read_tables(path) for entry in _entries(table) if entry.words]
     if not entries:
         raise InputError(f"{path} has no words in it. Put one word or phrase on each row.")
     return entries
 
 
-def read_word_list(path: Path) -> dict[str, str]:
+def read_word_list(path: File) -> dict[str, str]:
     """A list without levels says what the class knows, so its words count as the lowest level."""
     entries = read_entries(path)
     has_levels = any(entry.level for entry in entries)
@@ -70,8 +71,20 @@ def lowest_level(words: Sequence[str]) -> str:
     return HSK[0] if 2 * sum(map(has_han, words)) > len(words) else CEFR[0]
 
 
-def read_known(path: Path) -> list[str]:
+def read_known(path: File) -> list[str]:
     return [word for entry in read_entries(path) for word in _spellings(entry)]
+
+
+def read_words_to_teach(path: File) -> list[str]:
+    """`book (v)` keeps its part of speech. Any other aside, and a second spelling, is dropped."""
+    words = []
+    for entry in read_entries(path):
+        for word in entry.words:
+            aside = _ASIDE.search(word)
+            part = aside[0].strip(" ().").lower() if aside and not has_han(word) else ""
+            first = _spellings(entry._replace(words=[word]))[:1]
+            words += [f"{own}:{part}" if part in _OPEN_CLASSES else own for own in first]
+    return words
 
 
 def _spellings(entry: Entry) -> list[str]:

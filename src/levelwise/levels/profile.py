@@ -21,7 +21,9 @@ def build_profile(request: ProfileRequest) -> Profile:
     # Imported by name, so that one language never waits for another's dictionaries.
     graded: Graded = import_module(f"levelwise.levels.{name.lower()}.grading").grade_text(request)
     if not graded.words:
-        raise InputError("The text has no words, only marks. Give a text of at least one sentence.")
+        raise InputError(
+            "The text has no words, only marks. Give a text of at least one sentence.", "text"
+        )
     coverage = _coverage(graded.words, scale)
     has_ceiling = request.level is not None or request.word_list is not None
     above = [word.lemma for word in graded.words if has_ceiling and is_above(word, request.level)]

@@ -68,7 +68,8 @@ def check_scale(levels: Mapping[str, str] | None, scale: Sequence[str], language
         if level not in scale:
             raise InputError(
                 f"The word list gives {quote(entry)} the level {level}. "
-                f"{language} needs {scale[0]} to {scale[-1]}."
+                f"{language} needs {scale[0]} to {scale[-1]}.",
+                "word_list",
             )
 
 

@@ -1,7 +1,7 @@
 """Which of the passing questions to deliver, and which answers to try next."""
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle
+from itertools import chain, cycle, islice, repeat
 
 from levelwise.core.results import Difficulty
 from levelwise.questions.answers import Answer
@@ -12,6 +12,8 @@ Round = tuple[list[Answer], int]
 """Answers to write for, and the writer's effort."""
 
 _ANSWERS_PER_ROUND = 12
+# Small, so that someone who is watching soon has a question to read.
+_FIRST_ROUNDS = (2, 2, 4)
 _SAME_TOPIC = 0.6
 # Passes over the text: the first few may seek harder questions, the rest only missing ones.
 _PASSES, _PASSES_FOR_BALANCE = 7, 3
@@ -31,9 +33,15 @@ def repeats(draft: Draft, other: Draft) -> bool:
     return overlaps or draft.key == other.key or shared >= _SAME_TOPIC
 
 
-def _in_rounds(answers: Sequence[Answer], effort: int) -> Iterator[Round]:
-    for start in range(0, len(answers), _ANSWERS_PER_ROUND):
-        yield list(answers[start : start + _ANSWERS_PER_ROUND]), effort
+def _in_rounds(
+    answers: Sequence[Answer], effort: int, first: Sequence[int] = ()
+) -> Iterator[Round]:
+    """`first` are the sizes of the opening rounds."""
+    rest = iter(answers)
+    for size in chain(first, repeat(_ANSWERS_PER_ROUND)):
+        if not (own := list(islice(rest, size))):
+            return
+        yield own, effort
 
 
 class GivenAnswers:
@@ -97,7 +105,7 @@ class WholeText:
                 return
             answers = self._next_answers()
             tried += answers
-            yield from _in_rounds(answers, 0)
+            yield from _in_rounds(answers, 0, () if number else _FIRST_ROUNDS)
         for effort in range(1, EFFORTS):
             used = {draft.answer for draft in self.chosen}
             unused = sorted(

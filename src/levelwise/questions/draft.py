@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from levelwise.core.results import Difficulty
 from levelwise.questions.answers import Answer
@@ -9,6 +10,12 @@ from levelwise.questions.difficulty import hint_features, label, score_features
 from levelwise.questions.source import Source
 from levelwise.questions.words import stems, topic_words
 from levelwise.text.tagger import Tagged, tag_sentence
+
+
+class Proposal(NamedTuple):
+    answer: Answer
+    question: str
+    fluency: float
 
 
 @dataclass(eq=False)
@@ -23,6 +30,7 @@ class Draft:
     difficulty_score: float
     margin: float = 0.0
     """How sure the checking reader was."""
+    options: list[str] | None = None
 
     @property
     def difficulty(self) -> Difficulty:

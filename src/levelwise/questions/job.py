@@ -2,9 +2,9 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from levelwise.core.errors import InputError, quote
+from levelwise.core.errors import InputError, blaming, quote
 from levelwise.core.loop import Progress, describe_rejections, propose_check_choose
 from levelwise.core.requests import QuestionRequest
 from levelwise.core.results import Question, Questions, Shortfall, Signature
@@ -15,48 +15,53 @@ from levelwise.questions.checks.content import WORDS_BEFORE
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.picking import pick_answers
+from levelwise.questions.server_writer import ServerWriter
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, stems, topic_words
 from levelwise.questions.writer import QuestionWriter
-from levelwise.runtime.catalogue import QUESTION_WRITER, READER
-from levelwise.runtime.reader import load_reader
-from levelwise.runtime.seq2seq import load_seq2seq
+from levelwise.runtime.catalogue import ENTAILMENT, READER
+from levelwise.runtime.choice import BUILT_IN, WriterChoice
 from levelwise.text.language import is_english
 from levelwise.text.tagger import TAGGER_NAME
 
 Chooser = GivenAnswers | WholeText
 
 
-def build_questions(request: QuestionRequest, progress: Progress | None = None) -> Questions:
-    if request.kind == "choice":
-        raise InputError("Multiple choice is not supported in this release. Use the kind 'short'.")
-    if not is_english(request.text):
-        raise InputError(
-            f"Questions need English text, and this does not read as English: "
-            f"{quote(request.text[:200].strip())}. Give a text in English."
-        )
+def build_questions(
+    request: QuestionRequest,
+    progress: Progress | None = None,
+    *,
+    show: Callable[[list[Question]], None] | None = None,
+    choice: WriterChoice = BUILT_IN,
+) -> Questions:
+    """`show` is given the questions that are chosen so far. Better ones may yet replace them."""
+    require_english(request.text)
     vocabulary = Vocabulary.for_request(request)
     source = Source(request.text)
     chooser = _chooser(request, source)
-    writer = QuestionWriter(load_seq2seq(QUESTION_WRITER), source)
-    checks = checks_for(request, source, load_reader(READER))
+    writer = _writer(request, source, choice)
+    checks = checks_for(request, source)
+    faults: list[tuple[Draft, str]] = []
 
     def rounds() -> Iterator[list[Draft]]:
         seen = set()
         for answers, effort in chooser.rounds():
             if progress:
                 progress(len(chooser.chosen), request.wanted)
+            if show:
+                show([_question(source, draft) for draft in chooser.chosen])
             drafts = []
-            for answer, question, fluency in writer.propose(answers, effort):
+            for answer, question, fluency in writer.propose(answers, effort, faults):
                 if (answer, question) not in seen:
                     seen.add((answer, question))
                     drafts.append(analyse(source, answer, question, fluency))
             yield drafts
 
-    rejections = propose_check_choose(rounds(), checks, chooser)
+    rejections = propose_check_choose(rounds(), checks, chooser, faults)
+    models = [READER, *[ENTAILMENT] * (request.kind == "choice")]
     return Questions(
         signature=Signature(
-            models=[QUESTION_WRITER.signature, READER.signature, TAGGER_NAME],
+            models=[*writer.models, *(model.signature for model in models), TAGGER_NAME],
             word_list=vocabulary.word_list.name,
             seed=request.seed,
         ),
@@ -66,9 +71,30 @@ def build_questions(request: QuestionRequest, progress: Progress | None = None) 
     )
 
 
+def require_english(text: str) -> None:
+    if not is_english(text):
+        raise InputError(
+            f"Questions need English text, and this does not read as English: "
+            f"{quote(text[:200].strip())}. Give a text in English.",
+            "text",
+        )
+
+
+def _writer(
+    request: QuestionRequest, source: Source, choice: WriterChoice
+) -> QuestionWriter | ServerWriter:
+    if choice.model:
+        raise InputError(
+            "A model's folder writes only sentences. For questions, name a server and its model.",
+            "model",
+        )
+    return ServerWriter(choice.server, source, request) if choice.server else QuestionWriter(source)
+
+
 def _chooser(request: QuestionRequest, source: Source) -> Chooser:
     if request.answers is not None:
-        answers = [locate(source, given) for given in request.answers]
+        with blaming("answers"):
+            answers = [locate(source, given) for given in request.answers]
         return GivenAnswers(answers, request.difficulty)
     parts = pick_answers(source, request.count, random.Random(str(request.seed)))
     return WholeText(parts, request.count, request.difficulty)
@@ -89,6 +115,7 @@ def _question(source: Source, draft: Draft) -> Question:
         evidence_end=max(last.end, answer.end),
         difficulty=draft.difficulty,
         difficulty_score=round(draft.difficulty_score, 3),
+        options=draft.options,
     )
 
 

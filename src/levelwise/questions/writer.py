@@ -7,11 +7,13 @@ import regex
 
 from levelwise.levels.english.morphology import inflections, possible_lemmas
 from levelwise.questions.answers import Answer, Kind
+from levelwise.questions.draft import Draft, Proposal
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
 from levelwise.questions.spelling import Disguise, restore_capitals
 from levelwise.questions.words import content_words
-from levelwise.runtime.seq2seq import Seq2Seq
+from levelwise.runtime.catalogue import QUESTION_WRITER
+from levelwise.runtime.seq2seq import load_seq2seq
 from levelwise.text.passage import Passage
 
 EFFORTS = 3
@@ -34,12 +36,6 @@ _FIRST_PERSON = regex.compile(r"\b(do|did|am|was|have|had|will|would|can|could) 
 _THIRD_PERSON = {"do": "does", "am": "is", "have": "has"}
 
 
-class Proposal(NamedTuple):
-    answer: Answer
-    question: str
-    fluency: float
-
-
 class _Prompt(NamedTuple):
     answer: Answer
     text: str
@@ -47,12 +43,15 @@ class _Prompt(NamedTuple):
 
 
 class QuestionWriter:
-    def __init__(self, engine: Seq2Seq, source: Source) -> None:
-        self._engine = engine
+    def __init__(self, source: Source) -> None:
+        self.models = [QUESTION_WRITER.signature]
+        self._engine = load_seq2seq(QUESTION_WRITER)
         self._source = source
-        self._disguise = Disguise(engine.can_spell)
+        self._disguise = Disguise(self._engine.can_spell)
 
-    def propose(self, answers: Sequence[Answer], effort: int) -> list[Proposal]:
+    def propose(
+        self, answers: Sequence[Answer], effort: int, faults: Sequence[tuple[Draft, str]] = ()
+    ) -> list[Proposal]:
         """Effort 0 asks plainly, 1 tries other wordings, and 2 also bans the nearest hints."""
         if effort < 2:
             prompts = [prompt for answer in answers for prompt in self._prompts(answer, effort)]

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -33,6 +33,16 @@ def size_on_disk(model: Model) -> int:
     return sum(file.stat().st_size for file in model_folder(model).glob("*"))
 
 
+def downloaded_megabytes(model: Model) -> int:
+    if is_cached(model):
+        return model.download_megabytes
+    size = 0
+    # Files come and go while a download runs.
+    with suppress(OSError):
+        size = sum(file.stat().st_size for file in (_work_folder(model) / "download").rglob("*"))
+    return min(size // 1_000_000, model.download_megabytes)
+
+
 def fetch(model: Model, source: Path | None = None) -> Path:
     """The model's folder, made on first use from the hub's files or from those in `source`."""
     folder = model_folder(model)
@@ -49,6 +59,21 @@ def fetch(model: Model, source: Path | None = None) -> Path:
             _convert(model, original, work).rename(folder)
         shutil.rmtree(work, ignore_errors=True)
     return folder
+
+
+@contextmanager
+def installing(model: Model) -> Iterator[Path]:
+    """Yield an empty folder, which becomes the model's once it is filled."""
+    with _locked(model) as work:
+        shutil.rmtree(filled := work / "unpacked", ignore_errors=True)
+        filled.mkdir()
+        try:
+            yield filled
+            if is_cached(model):
+                model_folder(model).rename(work / f"replaced-{os.getpid()}")
+            filled.rename(model_folder(model))
+        finally:
+            shutil.rmtree(work, ignore_errors=True)
 
 
 def remove(model: Model) -> bool:
@@ -75,10 +100,14 @@ def loading(model: Model) -> Iterator[Path]:
         ) from error
 
 
+def _work_folder(model: Model) -> Path:
+    return cache_folder() / f"{model.name}.partial"
+
+
 @contextmanager
 def _locked(model: Model) -> Iterator[Path]:
     """Keep other processes off the model, and yield a folder for work in progress."""
-    work = cache_folder() / f"{model.name}.partial"
+    work = _work_folder(model)
     try:
         cache_folder().mkdir(parents=True, exist_ok=True)
         lock = FileLock(cache_folder() / f"{model.name}.lock")

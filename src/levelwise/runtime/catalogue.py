@@ -1,6 +1,6 @@
 """The pretrained models that the product and the lab use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from levelwise.core.errors import InputError, quote
@@ -11,7 +11,9 @@ class Model:
     name: str
     repository: str
     revision: str
-    architecture: Literal["seq2seq", "reader", "causal", "masked", "embeddings"]
+    architecture: Literal[
+        "seq2seq", "reader", "causal", "masked", "embeddings", "classifier", "embedder"
+    ]
     purpose: str
     download_megabytes: int
     layout: int = 1
@@ -54,6 +56,30 @@ PROOFREADER = Model(
     purpose="checks grammar and sense",
     download_megabytes=502,
 )
+ENTAILMENT = Model(
+    name="entailment",
+    repository="cross-encoder/nli-MiniLM2-L6-H768",
+    revision="b95119ce93d3e065de6214e38cd4a97b0f2f2c6d",
+    architecture="classifier",
+    purpose="tells true statements from false ones",
+    download_megabytes=330,
+)
+ENGLISH_SENSES = Model(
+    name="english-senses",
+    repository="sentence-transformers/all-MiniLM-L6-v2",
+    revision="1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    architecture="embedder",
+    purpose="picks English words' meanings",
+    download_megabytes=92,
+)
+CHINESE_SENSES = Model(
+    name="chinese-senses",
+    repository="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+    revision="e8f8c211226b894fcb81acc59f3b34ba3efd5f42",
+    architecture="embedder",
+    purpose="picks Chinese words' meanings",
+    download_megabytes=480,
+)
 WORD_VECTORS = Model(
     name="word-vectors",
     repository="google-bert/bert-base-uncased",
@@ -69,6 +95,12 @@ CHINESE_WRITER = Model(
     architecture="causal",
     purpose="writes Chinese sentences",
     download_megabytes=412,
+)
+CHINESE_PROOFREADER = replace(
+    CHINESE_WRITER,
+    name="chinese-proofreader",
+    architecture="masked",
+    purpose="checks Chinese grammar and sense",
 )
 SMALL_SENTENCE_WRITER = Model(
     name="small-sentence-writer",
@@ -94,15 +126,20 @@ CHINESE_PERPLEXITY = Model(
     purpose="scores the lab's Chinese sentences",
     download_megabytes=716,
 )
-MODELS = (QUESTION_WRITER, READER, SENTENCE_WRITER, PROOFREADER)
+NEEDED_FOR = {
+    "en": (QUESTION_WRITER, READER, SENTENCE_WRITER, PROOFREADER, ENTAILMENT, ENGLISH_SENSES),
+    "zh": (CHINESE_WRITER, CHINESE_PROOFREADER, CHINESE_SENSES, ENGLISH_SENSES),
+}
+"""For a worksheet in each language."""
+MODELS = tuple(dict.fromkeys(model for needed in NEEDED_FOR.values() for model in needed))
 LAB_MODELS = (
     WORD_VECTORS,
-    CHINESE_WRITER,
     SMALL_SENTENCE_WRITER,
     ENGLISH_PERPLEXITY,
     CHINESE_PERPLEXITY,
 )
 """Only the lab needs these, so they are fetched only by name or on first use."""
+SENTENCE_BASES = {"en": (SENTENCE_WRITER, SMALL_SENTENCE_WRITER), "zh": (CHINESE_WRITER,)}
 
 
 def find_model(name: str) -> Model:

@@ -14,6 +14,7 @@ _SAFE: dict[str, Any] = {"use_safetensors": True, "local_files_only": True}
 _HEADS = {
     "reader": transformers.AutoModelForQuestionAnswering,
     "masked": transformers.AutoModelForMaskedLM,
+    "classifier": transformers.AutoModelForSequenceClassification,
 }
 # BERT's head is RoBERTa's under other names.
 _AS_ROBERTA = {"predictions.": "", "transform.": "", "LayerNorm": "layer_norm"}
@@ -35,7 +36,8 @@ def convert(architecture: str, source: Path, out: Path) -> None:
         converter = TransformersConverter(str(source))
         converter.convert(str(out), quantization="int8")
     if architecture in _HEADS:
-        _, head = _HEADS[architecture].from_pretrained(source, **_SAFE).children()
+        whole = _HEADS[architecture].from_pretrained(source, **_SAFE)
+        (head,) = (part for part in whole.children() if part is not whole.base_model)
         weights = {_renamed(key): tensor.half() for key, tensor in head.state_dict().items()}
         save_file(weights, out / "head.safetensors")
     tokenizer = transformers.AutoTokenizer.from_pretrained(source, local_files_only=True)

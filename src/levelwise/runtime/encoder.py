@@ -10,6 +10,7 @@ from tokenizers import Tokenizer
 
 from levelwise.runtime.cache import loading
 from levelwise.runtime.catalogue import Model
+from levelwise.runtime.pooling import pooled
 from levelwise.runtime.threads import thread_count
 
 Floats = NDArray[np.float32]
@@ -21,11 +22,16 @@ class Encoder:
         with loading(model) as folder:
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._body = ctranslate2.Encoder(str(folder), intra_threads=thread_count())
-            head = load_file(folder / "head.safetensors")
+            has_head = model.architecture != "embedder"
+            head = load_file(folder / "head.safetensors") if has_head else {}
+        self.tokenizer.no_padding()
         self.head: dict[str, Floats] = {key: head[key].astype(np.float32) for key in head}
 
     def states(self, inputs: Sequence[list[int]]) -> list[Floats]:
         """The last layer for each input: (tokens, width)."""
+        return pooled(self, self._states, inputs)
+
+    def _states(self, inputs: list[list[int]]) -> list[Floats]:
         batches: list[list[int]] = []
         for index in sorted(range(len(inputs)), key=lambda index: len(inputs[index])):
             if not batches or (len(batches[-1]) + 1) * len(inputs[index]) > _BATCH_TOKENS:

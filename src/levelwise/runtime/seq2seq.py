@@ -1,7 +1,7 @@
 """An encoder-decoder on CTranslate2."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import ctranslate2
@@ -9,6 +9,7 @@ from tokenizers import Tokenizer
 
 from levelwise.runtime.cache import loading
 from levelwise.runtime.catalogue import Model
+from levelwise.runtime.pooling import pooled
 from levelwise.runtime.threads import thread_count
 
 _LONGEST_OUTPUT = 36
@@ -40,9 +41,15 @@ class Seq2Seq:
         banned: Sequence[str] = (),
     ) -> list[list[Hypothesis]]:
         """Beam search from each opening. CTranslate2 cannot reseed, so it never samples here."""
+        search = partial(self._search, beams=beams, banned=banned)
+        return pooled((self, beams, *banned), search, list(zip(prompts, openings, strict=True)))
+
+    def _search(
+        self, inputs: list[tuple[str, str]], *, beams: int, banned: Sequence[str]
+    ) -> list[list[Hypothesis]]:
         results = self._translator.translate_batch(
-            [self._tokenizer.encode(prompt).tokens for prompt in prompts],
-            target_prefix=[self._pieces(opening) for opening in openings],
+            [self._tokenizer.encode(prompt).tokens for prompt, _ in inputs],
+            target_prefix=[self._pieces(opening) for _, opening in inputs],
             beam_size=beams,
             num_hypotheses=beams,
             max_batch_size=16,

@@ -14,16 +14,7 @@ def merit(draft: Draft) -> float:
 
 def frame(draft: Draft) -> list[str]:
     """The sentence's words without its keywords. All names and pronouns count as one word."""
-    keywords = draft.keyword_positions
-    return [
-        _BLANK
-        if index in keywords
-        else "one"
-        if token.tag in ("NNP", "PRP", "PRP$")
-        else token.lower
-        for index, token in enumerate(draft.tokens)
-        if token.is_word
-    ]
+    return [_BLANK if s.role == "keyword" else s.form for s in draft.spots if s.role != "mark"]
 
 
 def are_alike(first: list[str], second: list[str]) -> bool:

@@ -1,9 +1,12 @@
 """Complexity ids: 0 for a mark, a word's level from 1 up, and one more for a word on no list."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from functools import cache
+from typing import NamedTuple, Self
 
 import regex
+
+from levelwise.levels.word_list import Grade
 
 _LAST_WORD = regex.compile(r"(?r)[\p{Latin}\d](?:['-]?[\p{Latin}\d])*\Z")
 _LONGEST_CHINESE_WORD = 4
@@ -12,6 +15,13 @@ _LONGEST_CHINESE_WORD = 4
 class Complexity(NamedTuple):
     scale: Sequence[str]
     listed_level: Callable[[str], str | None]
+
+    @classmethod
+    def by_grades(cls, scale: Sequence[str], grade: Callable[[str], Grade]) -> Self:
+        def listed_level(word: str) -> str | None:
+            return None if grade(word).estimated else grade(word).level
+
+        return cls(scale, cache(listed_level))
 
     @property
     def unlisted(self) -> int:

@@ -12,8 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from levelwise.runtime.branches import Branches
-from levelwise.sentences.constraints import Constraints, Moves, State
+from levelwise.sentences.moves import Constraints, Moves, State
 
+_WIDTH = 24
 _TEMPERATURE = 0.8
 # In log-probability: how much sooner a missing keyword or level is tried, and how much a branch
 # that has it is worth.
@@ -31,16 +32,11 @@ _ENOUGH_FINISHED = 0.75
 _TOKENS_PER_WORD = 2
 
 
-class Decoded(NamedTuple):
-    text: str
-    forcing: float
-    """The most that the model disliked any one token, in log-probability."""
-
-
 class _Branch(NamedTuple):
     state: State
     weight: float
     forcing: float
+    """The most that the model disliked any one token, in log-probability."""
     opening: tuple[int, ...]
 
 
@@ -53,22 +49,15 @@ class _Choices(NamedTuple):
 
 
 def decode(
-    branches: Branches,
-    constraints: Constraints,
-    *,
-    width: int,
-    most_words: int,
-    rng: np.random.Generator,
-) -> list[Decoded]:
-    """Up to `width` different sentences that meet the constraints."""
+    branches: Branches, constraints: Constraints, most_words: int, rng: np.random.Generator
+) -> list[str]:
+    """Different sentences that meet the constraints, the least forced first."""
     live = [_Branch(constraints.start(), 0.0, 0.0, ())]
-    pulled = {level: constraints.lexicon.starts_at(level) for level in live[0].state.missing_levels}
-    finished: dict[str, Decoded] = {}
+    finished: dict[str, float] = {}
     for _ in range(_TOKENS_PER_WORD * most_words + 20):
         rows = branches.log_probabilities
         choices = [
-            _choices(branch.state, row, constraints, pulled)
-            for branch, row in zip(live, rows, strict=True)
+            _choices(branch.state, row, constraints) for branch, row in zip(live, rows, strict=True)
         ]
         weights = np.array([b.weight + c.log_mass for b, c in zip(live, choices, strict=True)])
         if not np.isfinite(weights).any():
@@ -76,7 +65,7 @@ def decode(
         parents, tokens, grown = [], [], []
         openings = Counter(branch.opening for branch in live)
         crowding = np.array([openings[branch.opening] for branch in live]) ** _SHARING
-        copies, kept_weights = _resample(weights, crowding, width - len(finished), rng)
+        copies, kept_weights = _resample(weights, crowding, _WIDTH - len(finished), rng)
         for parent in np.flatnonzero(copies):
             options = choices[parent]
             count = min(copies[parent], np.count_nonzero(options.shares))
@@ -85,24 +74,21 @@ def decode(
                 state = constraints.advance(live[parent].state, moves, token)
                 forcing = max(live[parent].forcing, -float(rows[parent][token]) * bool(state.text))
                 if state.finished:
-                    finished.setdefault(state.text, Decoded(state.text, forcing))
+                    finished.setdefault(state.text, forcing)
                 else:
                     parents.append(int(parent))
                     tokens.append(token)
                     opening = (*live[parent].opening, token)[:_OPENING_TOKENS]
                     grown.append(_Branch(state, kept_weights[parent], forcing, opening))
-        if not grown or len(finished) >= _ENOUGH_FINISHED * width:
+        if not grown or len(finished) >= _ENOUGH_FINISHED * _WIDTH:
             break
         live = grown
         branches.extend(parents, tokens)
-    return list(finished.values())
+    return sorted(finished, key=finished.__getitem__)
 
 
 def _choices(
-    state: State,
-    log_probabilities: NDArray[np.float32],
-    constraints: Constraints,
-    pulled: dict[str, NDArray[np.int64]],
+    state: State, log_probabilities: NDArray[np.float32], constraints: Constraints
 ) -> _Choices:
     moves = list(constraints.moves(state))
     if not moves:
@@ -110,8 +96,8 @@ def _choices(
     sizes = [len(group.tokens) for group in moves]
     tokens = np.concatenate([group.tokens for group in moves])
     pulls = np.repeat([_KEYWORD_PULL * (group.kind == "keyword") for group in moves], sizes)
-    for level in state.missing_levels:
-        pulls = pulls + _LEVEL_PULL * np.isin(tokens, pulled[level])
+    for wanted in constraints.level_tokens(state):
+        pulls = pulls + _LEVEL_PULL * np.isin(tokens, wanted)
     scores = log_probabilities[tokens] + pulls
     relative = scores - scores.max()
     shares = np.exp(relative / _TEMPERATURE) * (relative > -_TAIL)

@@ -1,38 +1,44 @@
-"""A proposed sentence, analysed afresh from its text so that checks owe the writer nothing."""
+"""A proposed sentence, as the proofreader and the chooser see it in any language."""
 
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from levelwise.core.results import Word
-from levelwise.sentences.brief import Brief
-from levelwise.text.tagger import Tagged, tag_sentence
+
+Role = Literal["keyword", "name", "content", "function", "mark"]
+SOMEONE = "one"
 
 
-@dataclass
+class Spot(NamedTuple):
+    """A word or a mark."""
+
+    start: int
+    end: int
+    role: Role
+    form: str
+    """In lower case. Every name and pronoun is `SOMEONE`."""
+
+
+@dataclass(kw_only=True)
 class Draft:
     text: str
-    tokens: list[Tagged] = field(repr=False)
+    plain: str
+    """The text as the models spell it, with the same offsets."""
     words: list[Word] = field(repr=False)
-    uses: list[list[range]]
-    """For each keyword, the stretches of tokens that are a form of it."""
+    spots: list[Spot] = field(repr=False)
+    pinyin: str | None = None
     fluency: float = 0.0
     """The proofreader's mean log-probability of the words other than keywords."""
     hint: float = 0.0
     """Its mean log-probability of the keywords: how well the other words give them away."""
 
     @property
-    def keyword_positions(self) -> set[int]:
-        return {position for uses in self.uses for use in uses for position in use}
+    def length(self) -> int:
+        return sum(spot.role != "mark" for spot in self.spots)
+
+    def is_keyword(self, start: int) -> bool:
+        return any(spot.role == "keyword" and spot.start <= start < spot.end for spot in self.spots)
 
     @property
-    def length(self) -> int:
-        return sum(token.is_word for token in self.tokens)
-
-    def is_keyword(self, word: Word | Tagged) -> bool:
-        spans = (self.tokens[position] for position in self.keyword_positions)
-        return any(token.start <= word.start < token.end for token in spans)
-
-
-def analyse(text: str, brief: Brief) -> Draft:
-    tokens = tag_sentence(text)
-    words = brief.vocabulary.words(text, [tokens])[0]
-    return Draft(text, tokens, words, [keyword.uses(tokens) for keyword in brief.keywords])
+    def other_words(self) -> list[Word]:
+        return [word for word in self.words if not self.is_keyword(word.start)]

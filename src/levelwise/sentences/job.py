@@ -3,18 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from levelwise.core.errors import InputError
 from levelwise.core.loop import Progress, describe_rejections, propose_check_choose
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.results import Sentence, Sentences, Shortfall, Signature
-from levelwise.runtime.catalogue import PROOFREADER, SENTENCE_WRITER
-from levelwise.runtime.masked import load_masked
-from levelwise.sentences.brief import Brief
-from levelwise.sentences.checks import checks_for
+from levelwise.runtime.choice import BUILT_IN, WriterChoice
+from levelwise.sentences.assignment import assign
 from levelwise.sentences.chooser import VariedSentences
-from levelwise.sentences.draft import Draft, analyse
-from levelwise.text.language import language_for
-from levelwise.text.tagger import TAGGER_NAME
+from levelwise.sentences.draft import Draft
+from levelwise.sentences.writers import writer_for
 
 # Proofreading costs a model run for each word, so a round is checked in portions.
 _PORTION = 12
@@ -22,17 +18,13 @@ _PORTION = 12
 _PATIENCE, _PATIENCE_FOR_FIRST = 2, 6
 
 
-def build_sentences(request: SentenceRequest, progress: Progress | None = None) -> Sentences:
-    if language_for(request.language, " ".join(request.keywords)) == "zh":
-        raise InputError("Chinese sentences are not supported in this release. Use English.")
-    brief = Brief.for_request(request)
-    # Imported after the request is known to be sound: PyTorch takes seconds to load.
-    from levelwise.runtime.causal import load_causal
-    from levelwise.sentences.writer import SentenceWriter
-
-    writer = SentenceWriter(load_causal(SENTENCE_WRITER), brief, request.seed)
-    checks = checks_for(brief, load_masked(PROOFREADER))
+def build_sentences(
+    request: SentenceRequest, progress: Progress | None = None, *, choice: WriterChoice = BUILT_IN
+) -> Sentences:
+    assignment = assign(request)
+    writer = writer_for(assignment, request.seed, choice)
     chooser = VariedSentences(request.count)
+    faults: list[tuple[Draft, str]] = []
 
     def rounds() -> Iterator[list[Draft]]:
         seen: set[str] = set()
@@ -40,22 +32,25 @@ def build_sentences(request: SentenceRequest, progress: Progress | None = None) 
         while fruitless < (_PATIENCE if most else _PATIENCE_FOR_FIRST):
             if progress:
                 progress(len(chooser.chosen), request.count)
-            texts = [text for text in writer.propose() if text not in seen]
+            proposed = writer.propose([(draft.text, reason) for draft, reason in faults])
+            faults.clear()
+            texts = [text for text in dict.fromkeys(proposed) if text not in seen]
             seen.update(texts)
             for start in range(0, len(texts), _PORTION):
-                yield [analyse(text, brief) for text in texts[start : start + _PORTION]]
+                yield list(map(assignment.analyse, texts[start : start + _PORTION]))
             fruitless = 0 if len(chooser.chosen) > most else fruitless + 1
             most = max(most, len(chooser.chosen))
 
-    rejections = propose_check_choose(rounds(), checks, chooser)
+    rejections = propose_check_choose(rounds(), assignment.checks, chooser, faults)
+    models = [*writer.models, assignment.proofreading.model.signature, *assignment.analysers]
     return Sentences(
         signature=Signature(
-            models=[SENTENCE_WRITER.signature, PROOFREADER.signature, TAGGER_NAME],
-            word_list=brief.vocabulary.word_list.name,
+            models=list(dict.fromkeys(models)),
+            word_list=assignment.word_list,
             seed=request.seed,
         ),
         keywords=request.keywords,
-        sentences=[Sentence(text=draft.text, words=draft.words) for draft in chooser.chosen],
+        sentences=[Sentence(text=d.text, words=d.words, pinyin=d.pinyin) for d in chooser.chosen],
         shortfall=_shortfall(request, len(chooser.chosen), rejections),
     )
 

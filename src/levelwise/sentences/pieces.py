@@ -8,7 +8,12 @@ from tokenizers import Tokenizer
 
 from levelwise.sentences.complexity import Complexity
 
-_MARKS = ("sentence", "simple", "complex", "telling")
+# A trained writer knows these by their order.
+_MARKS = ("sentence", "simple", "complex", "telling", "short", "medium", "long")
+
+
+def length_mark(words: int) -> str:
+    return "short" if words < 7 else "medium" if words < 12 else "long"
 
 
 class Pieces(NamedTuple):

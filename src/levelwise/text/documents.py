@@ -5,7 +5,7 @@ from pathlib import Path
 
 from levelwise.core.errors import InputError
 from levelwise.core.limits import check_text_length
-from levelwise.text.files import decode, read_file
+from levelwise.text.files import File, decode, read_file
 
 # Imported on demand, since each brings a library that most runs do not need.
 _FORMATS = {".md": "markdown", ".markdown": "markdown", ".docx": "word", ".pdf": "pdf"}
@@ -15,7 +15,7 @@ _UNSUPPORTED = frozenset(
 )
 
 
-def read_document(path: Path) -> str:
+def read_document(path: File) -> str:
     return extract_text(read_file(path), str(path))
 
 

@@ -5,6 +5,7 @@ import os
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,7 +19,27 @@ _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 gb18030 b
 _TOO_LARGE = f"over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Split it into smaller files."
 
 
-def read_file(path: Path) -> bytes:
+@dataclass(frozen=True)
+class Upload:
+    """A file that came as bytes. Its name only says what kind it is, and appears in messages."""
+
+    name: str
+    content: bytes
+
+    @property
+    def suffix(self) -> str:
+        return Path(self.name).suffix
+
+    def __str__(self) -> str:
+        return self.name
+
+
+File = Path | Upload
+
+
+def read_file(path: File) -> bytes:
+    if isinstance(path, Upload):
+        return read_stream(io.BytesIO(path.content), path.name)
     if "\0" in str(path):
         raise InputError(f"{quote(str(path))} is not a file name. Name a file that you can open.")
     try:

@@ -22,12 +22,14 @@ def language_for(requested: Language | None, text: str) -> Language:
     if requested == "en" and is_chinese(text):
         raise InputError(
             f"{quote(text[:200].strip())} is Chinese, but English or a CEFR level was asked for. "
-            "Use a level from HSK1 to HSK7-9."
+            "Use a level from HSK1 to HSK7-9.",
+            "level",
         )
     if requested == "zh" and not has_han(text):
         raise InputError(
             f"{quote(text[:200].strip())} has no Chinese characters, but Chinese or an HSK level "
-            "was asked for. Write it in characters, or for English use a level from A1 to C2."
+            "was asked for. Write it in characters, or for English use a level from A1 to C2.",
+            "level",
         )
     return requested or ("zh" if is_chinese(text) else "en")
 

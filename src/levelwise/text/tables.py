@@ -3,7 +3,6 @@
 import csv
 import io
 from collections.abc import Iterable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
@@ -11,7 +10,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 from levelwise.core.errors import InputError
 from levelwise.core.limits import MAX_TABLE_CELLS, check_text_length
 from levelwise.text.documents import extract_text
-from levelwise.text.files import check_unpacked_size, read_file
+from levelwise.text.files import File, check_unpacked_size, read_file
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _SEPARATORS = "\t;|,"
@@ -23,7 +22,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def read_tables(path: Path) -> list[list[Row]]:
+def read_tables(path: File) -> list[list[Row]]:
     """One table for each visible sheet, without its empty rows."""
     content = read_file(path)
     if path.suffix.lower() in _WORKBOOKS:
@@ -49,7 +48,7 @@ def _split(text: str, name: str) -> list[list[str]]:
     return rows
 
 
-def _read_workbook(content: bytes, path: Path) -> list[list[Row]]:
+def _read_workbook(content: bytes, path: File) -> list[list[Row]]:
     if path.suffix.lower() != ".xls":
         check_unpacked_size(content, str(path))
     tables = []

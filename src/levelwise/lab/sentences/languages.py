@@ -1,6 +1,6 @@
 """What the experiment needs of a language. A word's level depends on its form alone."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import cache
 from typing import Protocol
 
@@ -13,10 +13,14 @@ from levelwise.levels.chinese import vocabulary as chinese
 from levelwise.levels.english import vocabulary as english
 from levelwise.levels.word_list import Grade
 from levelwise.questions.words import FUNCTION_WORDS
-from levelwise.sentences import classroom
 from levelwise.sentences.chinese import classroom as chinese_classroom
+from levelwise.sentences.chinese import syntax as chinese_syntax
+from levelwise.sentences.chinese.draft import PRONOUNS
 from levelwise.sentences.complexity import Complexity
+from levelwise.sentences.english import classroom
+from levelwise.sentences.english import syntax as english_syntax
 from levelwise.text.chinese.script import simplified
+from levelwise.text.tagger import tag_sentence
 from levelwise.text.tokens import plain_form, tokenize
 
 Levels = tuple[tuple[str, str], ...]
@@ -28,6 +32,8 @@ class Lexis(Hashable, Protocol):
     pronouns: frozenset[str]
     entries: dict[str, str]
     """The list's single words, with their levels."""
+    stock_names: Mapping[str, Sequence[str]]
+    """The names that corpora overuse, and what can stand in for each."""
 
     def clean(self, sentence: str) -> str | None:
         """None unless it is a whole sentence in the language's own characters."""
@@ -41,6 +47,11 @@ class Lexis(Hashable, Protocol):
 
     def is_content(self, word: str) -> bool: ...
 
+    def as_keyword(self, word: str) -> str:
+        """The form in which a teacher would ask for it."""
+
+    def syntax(self, sentence: str) -> str | None: ...
+
     def is_unfit(self, sentence: str) -> bool: ...
 
 
@@ -51,6 +62,10 @@ class English:
 
     def __init__(self, request: Request) -> None:
         self._vocabulary = english.Vocabulary.for_request(request)
+        self.stock_names: Mapping[str, Sequence[str]] = {
+            "Tom": "Adam Ali Ben Carlos Daniel David Jack Leo Omar Paul Peter Sam".split(),
+            "Mary": "Alice Amy Ana Emily Emma Hannah Kate Lily Lucy Mia Sara Sofia".split(),
+        }
         word_list = self._vocabulary.word_list
         # The built-in list cannot be enumerated, so it is asked about every common word.
         common = (word for word in top_n_list("en", 60_000) if self.grade(word).lemma == word)
@@ -74,13 +89,19 @@ class English:
     def is_content(self, word: str) -> bool:
         return word.isalpha() and len(word) > 1 and word not in FUNCTION_WORDS
 
+    def as_keyword(self, word: str) -> str:
+        return self.grade(word).lemma
+
+    def syntax(self, sentence: str) -> str | None:
+        return english_syntax.syntax_of(tag_sentence(sentence))
+
     def is_unfit(self, sentence: str) -> bool:
         return any(map(classroom.is_unfit, self.split(sentence)))
 
 
 class Chinese:
     scale: Sequence[str] = HSK
-    pronouns = frozenset("我 你 您 他 她 我们 你们 他们 她们".split())
+    pronouns = PRONOUNS
     _WHOLE = regex.compile(r"\p{Han}[\p{Han}\d，、；]+[。？！]")
     _WIDE = str.maketrans(",;?!.", "，；？！。")
     _FUNCTION_WORDS = pronouns | frozenset(
@@ -89,6 +110,10 @@ class Chinese:
 
     def __init__(self, request: Request) -> None:
         self._vocabulary = chinese.Vocabulary.for_request(request)
+        self.stock_names: Mapping[str, Sequence[str]] = {
+            "汤姆": "哥哥 弟弟 爸爸 爷爷 老师 我的朋友".split(),
+            "玛丽": "姐姐 妹妹 妈妈 奶奶".split(),
+        }
         word_list = self._vocabulary.word_list
         self.entries = {w: level for w in word_list.own_entries if (level := word_list.level(w))}
 
@@ -108,6 +133,12 @@ class Chinese:
     def is_content(self, word: str) -> bool:
         return word.isalpha() and word not in self._FUNCTION_WORDS
 
+    def as_keyword(self, word: str) -> str:
+        return word
+
+    def syntax(self, sentence: str) -> str | None:
+        return chinese_syntax.syntax_of(self._vocabulary.segmenter.words(sentence))
+
     def is_unfit(self, sentence: str) -> bool:
         return chinese_classroom.is_unfit(sentence)
 
@@ -119,8 +150,4 @@ def lexis_for(language: Language, levels: Levels) -> Lexis:
 
 @cache
 def complexity_of(lexis: Lexis) -> Complexity:
-    def listed_level(word: str) -> str | None:
-        grade = lexis.grade(word)
-        return None if grade.estimated else grade.level
-
-    return Complexity(lexis.scale, cache(listed_level))
+    return Complexity.by_grades(lexis.scale, lexis.grade)

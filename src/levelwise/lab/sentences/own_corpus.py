@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from levelwise.core.errors import InputError
 from levelwise.core.requests import Request
-from levelwise.lab.sentences.corpus import read_texts
+from levelwise.core.scales import Language
+from levelwise.lab.sentences.corpus import Text, read_texts
 from levelwise.lab.sentences.dataset import Dataset, build_dataset, write_dataset
 from levelwise.lab.sentences.description import (
     PLOT,
@@ -13,20 +15,31 @@ from levelwise.lab.sentences.description import (
     describe_in_markdown,
     plot_distributions,
 )
-from levelwise.lab.sentences.languages import lexis_for
+from levelwise.lab.sentences.languages import Levels, lexis_for
 from levelwise.lab.sentences.recipes import CPU
 from levelwise.levels.list_files import read_word_list
 from levelwise.text.files import write_file
 from levelwise.text.language import language_for
 
 
-def make_dataset(
-    paths: Sequence[Path], lang: str | None, word_list: Path | None, out: Path
-) -> Dataset:
+class Corpus(NamedTuple):
+    texts: list[Text]
+    language: Language
+    levels: Levels
+
+
+def read_corpus(paths: Sequence[Path], lang: str | None, word_list: Path | None) -> Corpus:
     request = Request.parse(lang=lang, word_list=word_list and read_word_list(word_list))
     texts = read_texts(paths)
     language = language_for(request.language, texts[0].content)
-    lexis = lexis_for(language, tuple((request.word_list or {}).items()))
+    return Corpus(texts, language, tuple((request.word_list or {}).items()))
+
+
+def make_dataset(
+    paths: Sequence[Path], lang: str | None, word_list: Path | None, out: Path
+) -> Dataset:
+    texts, language, levels = read_corpus(paths, lang, word_list)
+    lexis = lexis_for(language, levels)
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:

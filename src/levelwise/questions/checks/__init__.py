@@ -6,9 +6,11 @@ from levelwise.core.loop import Check, each
 from levelwise.core.requests import QuestionRequest
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.questions.checks import content, reading, wording
+from levelwise.questions.checks.options import Options
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
-from levelwise.runtime.reader import Reader
+from levelwise.runtime.catalogue import READER
+from levelwise.runtime.reader import load_reader
 
 RULES = (
     wording.is_well_formed,
@@ -20,10 +22,12 @@ RULES = (
 )
 
 
-def checks_for(request: QuestionRequest, source: Source, reader: Reader) -> list[Check[Draft]]:
+def checks_for(request: QuestionRequest, source: Source) -> list[Check[Draft]]:
     checks: list[Check[Draft]] = [each(partial(rule, source)) for rule in RULES]
     if request.level or request.word_list:
         vocabulary = Vocabulary.for_request(request)
         rule = partial(content.within_level, source, vocabulary=vocabulary, level=request.level)
         checks.append(each(rule))
-    return [*checks, partial(reading.reader_finds_answer, source, reader=reader)]
+    if request.kind == "choice":
+        checks.append(each(Options(source, request.seed)))
+    return [*checks, partial(reading.reader_finds_answer, source, reader=load_reader(READER))]

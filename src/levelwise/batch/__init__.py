@@ -1,0 +1,1 @@
+"""Many requests at once, from one JSONL file to another."""

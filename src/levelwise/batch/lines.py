@@ -1,0 +1,61 @@
+"""From a line of input to its line of output."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from levelwise.core.errors import InputError
+from levelwise.core.limits import MAX_JSON_BYTES
+from levelwise.core.requests import QuestionRequest, SentenceRequest, parse_fields
+from levelwise.questions.job import build_questions
+from levelwise.runtime.choice import WriterChoice
+from levelwise.runtime.pooling import in_step
+from levelwise.sentences.job import build_sentences
+
+JOBS: dict[str, tuple[Any, Any]] = {
+    "questions": (QuestionRequest, build_questions),
+    "sentences": (SentenceRequest, build_sentences),
+}
+
+
+class Line(NamedTuple):
+    number: int
+    content: bytes
+
+
+def answers(job: str, choice: WriterChoice, lines: Sequence[Line]) -> Iterator[bytes]:
+    """In order, each as soon as it and those before it are made."""
+    outcomes = in_step([partial(_answer, job, choice, line) for line in lines])
+    return (f"{json.dumps(outcome.result())}\n".encode() for outcome in outcomes)
+
+
+def _answer(job: str, choice: WriterChoice, line: Line) -> dict[str, Any]:
+    kind, build = JOBS[job]
+    identity: object = line.number
+    try:
+        fields = _fields(line.content)
+        identity = fields.pop("id", identity)
+        result = build(parse_fields(kind, fields), choice=choice)
+    except InputError as error:
+        return {"id": identity, "error": f"Line {line.number}: {error}"}
+    return {"id": identity, **result.model_dump(mode="json")}
+
+
+def _fields(content: bytes) -> dict[str, Any]:
+    if len(content) > MAX_JSON_BYTES:
+        raise InputError(
+            f"It is over the limit of {MAX_JSON_BYTES // 1_000_000} MB. Split its text."
+        )
+    try:
+        fields = json.loads(content.decode("utf-8-sig"))
+        # NaN is no JSON, and would make the output unreadable.
+        json.dumps(fields, allow_nan=False)
+    except UnicodeDecodeError:
+        raise InputError("It is not UTF-8. Save the file as UTF-8.") from None
+    except (ValueError, RecursionError) as error:
+        cause = getattr(error, "msg", "it cannot be read")
+        raise InputError(f"It is not JSON ({cause}). Write one object on each line.") from None
+    if not isinstance(fields, dict):
+        raise InputError("It is not a JSON object. Write a request's fields between braces.")
+    return fields

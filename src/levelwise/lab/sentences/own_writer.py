@@ -1,0 +1,46 @@
+"""Tuning a sentence writer for the product, on any corpus and word list."""
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from levelwise.core.errors import InputError
+from levelwise.lab.sentences.dataset import build_dataset
+from levelwise.lab.sentences.languages import complexity_of, lexis_for
+from levelwise.lab.sentences.lessons import pick_lessons
+from levelwise.lab.sentences.own_corpus import Corpus
+from levelwise.lab.sentences.recipes import WRITERS, TunedSettings
+from levelwise.lab.sentences.tuning import Tuning
+from levelwise.lab.training.loop import train
+from levelwise.lab.training.stages import digest
+from levelwise.lab.training.writers import make_writer, save_trained
+from levelwise.runtime.catalogue import SENTENCE_BASES, find_model
+from levelwise.runtime.causal import load_base
+from levelwise.runtime.trained import About
+
+_HELD_OUT = 300
+
+
+def train_writer(corpus: Corpus, out: Path, *, samples: int | None, base: str | None) -> None:
+    usual, bases = WRITERS[corpus.language], SENTENCE_BASES[corpus.language]
+    if (model := find_model(base or usual.base or "")) not in bases:
+        names = " or ".join(fitting.name for fitting in bases)
+        raise InputError(f"{model.name} cannot write these sentences. Use {names}.")
+    settings = usual.model_copy(update={"base": model.name, "samples": samples or usual.samples})
+    about = About(job="sentences", language=corpus.language, base=model.name)
+    basis = {**settings.model_dump(), "data": digest(json.dumps(corpus).encode())}
+    names = ", ".join(f"`{text.name}`" for text in corpus.texts)
+    make_writer(partial(_train, corpus, settings, about), basis, about, names, out)
+
+
+def _train(corpus: Corpus, settings: TunedSettings, about: About, folder: Path) -> dict[str, Any]:
+    lexis = lexis_for(corpus.language, corpus.levels)
+    dataset, _ = build_dataset(corpus.texts, lexis, _HELD_OUT)
+    lessons = pick_lessons(dataset.train, lexis, settings.samples)
+    held_out = pick_lessons(dataset.validation, lexis, None)
+    base = load_base(find_model(about.base))
+    tuning = Tuning(settings, base, complexity_of(lexis), (lessons, held_out))
+    perplexity = min(train(tuning, settings.training, folder))
+    save_trained(folder, tuning.network, about)
+    return {"examples": len(lessons), "validation_perplexity": round(perplexity, 2)}

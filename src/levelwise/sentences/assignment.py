@@ -1,0 +1,48 @@
+"""A request in its language. Each language's package has an `assignment.assign` that makes one."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from tokenizers import Tokenizer
+
+from levelwise.core.errors import blaming
+from levelwise.core.loop import Check, each
+from levelwise.core.requests import SentenceRequest
+from levelwise.core.scales import LANGUAGES, Language
+from levelwise.sentences.bounds import Bounds
+from levelwise.sentences.complexity import Complexity
+from levelwise.sentences.draft import Draft
+from levelwise.sentences.moves import Constraints
+from levelwise.sentences.sense import Proofreading
+from levelwise.text.language import language_for
+
+
+class Assignment(NamedTuple):
+    language: Language
+    bounds: Bounds
+    keywords: list[str]
+    """As the models spell them."""
+    labels: list[str]
+    """The same, each with its part of speech if one was fixed."""
+    complexity: Complexity
+    constraints: Callable[[Tokenizer], Constraints]
+    analyse: Callable[[str], Draft]
+    rules: Sequence[Callable[[Any], str | None]]
+    proofreading: Proofreading
+    analysers: list[str]
+    """The names of the models that `analyse` uses."""
+    word_list: str
+
+    @property
+    def checks(self) -> list[Check[Any]]:
+        return [*map(each, self.rules), self.proofreading.check]
+
+
+def assign(request: SentenceRequest) -> Assignment:
+    """Loads no model, so that a bad request is refused at once."""
+    name = LANGUAGES[language_for(request.language, " ".join(request.keywords))][0]
+    module = import_module(f"{__package__}.{name.lower()}.assignment")
+    with blaming("keywords"):
+        assignment: Assignment = module.assign(request)
+    return assignment

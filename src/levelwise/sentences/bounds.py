@@ -1,0 +1,69 @@
+"""What a sentence must keep to in any language: levels, length and syntax."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from levelwise.core.errors import InputError
+from levelwise.core.requests import SentenceRequest
+from levelwise.core.results import Word
+from levelwise.core.scales import RANK
+
+# The most words at each level, when the request sets no length.
+_USUAL_LONGEST = (12, 14, 16, 18, 20, 20, 20)
+_USUAL_SHORTEST = 5
+
+
+@dataclass(frozen=True)
+class Bounds:
+    allowed_levels: frozenset[str]
+    required_levels: tuple[str, ...]
+    allows_estimates: bool
+    fewest_words: int
+    most_words: int
+    syntax: str | None
+
+    def allows(self, level: str, *, estimated: bool, known: bool) -> bool:
+        return known or (level in self.allowed_levels and (self.allows_estimates or not estimated))
+
+    def level_fault(self, words: Sequence[Word], others: Iterable[Word]) -> str | None:
+        """`others` are those of the words that are no keyword."""
+        for word in others:
+            if word.level and not self.allows(
+                word.level, estimated=word.estimated, known=word.known
+            ):
+                return "a word is outside the level"
+        if not {word.level for word in words}.issuperset(self.required_levels):
+            return "a requested level does not occur"
+        return None
+
+    def length_fault(self, words: int) -> str | None:
+        return None if self.fewest_words <= words <= self.most_words else "the wrong length"
+
+    def syntax_fault(self, found: str | None) -> str | None:
+        if self.syntax in (None, found):
+            return None
+        return "more than one clause" if self.syntax == "simple" else "no subordinate clause"
+
+
+def bounds_for(
+    request: SentenceRequest, scale: Sequence[str], keyword_words: int, estimates_from: str
+) -> Bounds:
+    ceiling = max((RANK[level] for level in request.named_levels), default=len(scale) - 1)
+    usual_longest = _USUAL_LONGEST[ceiling] + 2 * (keyword_words - 1)
+    fewest, most = request.length or (_USUAL_SHORTEST, min(usual_longest, 30 + keyword_words))
+    if keyword_words > most:
+        raise InputError(
+            f"The keywords take {keyword_words} words, but the length allows {most}. "
+            "Allow more words, or give fewer keywords.",
+            "length",
+        )
+    return Bounds(
+        allowed_levels=frozenset(
+            [scale[0], *request.levels] if request.levels else scale[: ceiling + 1]
+        ),
+        required_levels=tuple(sorted(set(request.levels or ()))),
+        allows_estimates=bool(request.named_levels) and ceiling >= RANK[estimates_from],
+        fewest_words=fewest,
+        most_words=most,
+        syntax=request.syntax,
+    )

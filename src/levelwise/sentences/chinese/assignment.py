@@ -1,0 +1,29 @@
+"""The parts that write and check Chinese sentences, put together for a request."""
+
+from functools import partial
+
+from levelwise.core.requests import SentenceRequest
+from levelwise.core.scales import HSK
+from levelwise.sentences.assignment import Assignment
+from levelwise.sentences.chinese.brief import Brief
+from levelwise.sentences.chinese.checks import PROOFREADING, RULES
+from levelwise.sentences.chinese.constraints import Constraints
+from levelwise.sentences.chinese.draft import analyse
+from levelwise.sentences.complexity import Complexity
+
+
+def assign(request: SentenceRequest) -> Assignment:
+    brief = Brief.for_request(request)
+    return Assignment(
+        language="zh",
+        bounds=brief,
+        keywords=list(brief.keywords),
+        labels=list(brief.keywords),
+        complexity=Complexity.by_grades(HSK, brief.vocabulary.grade),
+        constraints=partial(Constraints, brief),
+        analyse=partial(analyse, brief=brief),
+        rules=[partial(rule, brief) for rule in RULES],
+        proofreading=PROOFREADING,
+        analysers=[],
+        word_list=brief.vocabulary.word_list.name,
+    )

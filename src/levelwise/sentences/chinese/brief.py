@@ -1,0 +1,54 @@
+"""What a Chinese sentence must be: a request, made precise for the writer and the checks."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import regex
+
+from levelwise.core.errors import InputError, quote
+from levelwise.core.limits import MAX_KEYWORD_HANZI
+from levelwise.core.requests import SentenceRequest
+from levelwise.core.scales import HSK
+from levelwise.levels.chinese.vocabulary import Vocabulary
+from levelwise.sentences.bounds import Bounds, bounds_for
+from levelwise.sentences.chinese.classroom import is_obscene
+from levelwise.text.chinese.script import is_traditional, simplified
+
+_KEYWORD = regex.compile(r"(?=.*\p{Han})[\p{Han}A-Za-z\d]+")
+
+
+@dataclass(frozen=True)
+class Brief(Bounds):
+    keywords: tuple[str, ...]
+    """In simplified characters."""
+    typed: tuple[str, ...]
+    is_traditional: bool
+    vocabulary: Vocabulary
+
+    @classmethod
+    def for_request(cls, request: SentenceRequest) -> Self:
+        typed = {simplified(word): word for word in map(_checked, request.keywords)}
+        vocabulary = Vocabulary.for_request(request)
+        size = sum(len(vocabulary.segmenter.words(keyword)) for keyword in typed)
+        return cls(
+            **vars(bounds_for(request, HSK, size, HSK[-1])),
+            keywords=tuple(typed),
+            typed=tuple(typed.values()),
+            is_traditional=is_traditional("".join(typed.values())),
+            vocabulary=vocabulary,
+        )
+
+
+def _checked(typed: str) -> str:
+    word = "".join(typed.split())
+    if len(word) > MAX_KEYWORD_HANZI:
+        fault = f"is too long. Keep it within {MAX_KEYWORD_HANZI} characters."
+    elif regex.search("[:：]", word):
+        fault = "names a part of speech, which can be fixed only in English. Leave it out."
+    elif not _KEYWORD.fullmatch(word):
+        fault = "is not a Chinese word or phrase. Write it in characters, with no punctuation."
+    elif is_obscene(simplified(word)):
+        fault = "is unfit for a classroom. Choose another."
+    else:
+        return word
+    raise InputError(f"The keyword {quote(typed)} {fault}")

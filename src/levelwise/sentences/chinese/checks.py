@@ -1,0 +1,84 @@
+"""The checks on a Chinese sentence. A new one is a function here and a line in `RULES`."""
+
+from collections import Counter
+from itertools import product
+
+import regex
+
+from levelwise.runtime.catalogue import CHINESE_PROOFREADER
+from levelwise.sentences.chinese.brief import Brief
+from levelwise.sentences.chinese.classroom import is_unfit
+from levelwise.sentences.chinese.draft import Draft, log_frequency
+from levelwise.sentences.chinese.syntax import syntax_of
+from levelwise.sentences.sense import Proofreading
+
+_COMMON_NAMES = frozenset("小明 小红 小王 小李 小张 李明 王明 大卫 玛丽 安娜 上海".split())
+_WHOLE = regex.compile(r"[\p{Han}\w](?:[\p{Han}\w，、；]*[\p{Han}\w])?[。？！]")
+_ASKS = regex.compile(
+    r"[吗呢吧么]？|什么|怎么|怎样|哪|谁|几|多少|多[久大远长]|还是|是否|如何|(.)[不没]\1"
+)
+_OPEN_END = regex.compile(
+    r"\A(?:因为|如果|虽然|要是|即使|只要|尽管|由于|不但|不仅)[^，]*\Z"
+    r"|\A(?:所以|但是?|而且?|并且?|和|也|就|却|还是?|又)(?![平常许])|(?:[把被从跟很太但而]|因为|如果|所以)[。？！]"
+)
+
+
+def has_keywords(brief: Brief, draft: Draft) -> str | None:
+    separate = (len(set().union(*uses)) == sum(map(len, uses)) for uses in product(*draft.uses))
+    return None if any(separate) else "a keyword is missing"
+
+
+def within_level(brief: Brief, draft: Draft) -> str | None:
+    others = draft.other_words
+    names = [word.lemma for word in others if word.kind == "name"]
+    if len(names) > 1 or not _COMMON_NAMES.issuperset(names):
+        return "too many or unusual names"
+    return brief.level_fault(draft.words, others)
+
+
+def within_length(brief: Brief, draft: Draft) -> str | None:
+    return brief.length_fault(draft.length)
+
+
+def is_finished(brief: Brief, draft: Draft) -> str | None:
+    opening = _OPEN_END.search(draft.plain)
+    if not _WHOLE.fullmatch(draft.plain) or opening:
+        return "unfinished"
+    is_question = draft.plain[-1] == "？"
+    is_miswritten = not _ASKS.search(draft.plain) if is_question else draft.plain[-2] == "吗"
+    return "ungrammatical" if is_miswritten else None
+
+
+def says_something(brief: Brief, draft: Draft) -> str | None:
+    """A small model that is stuck repeats itself."""
+    content = (chunk.form for chunk in draft.chunks if chunk.tag[0] in "nvatil")
+    counts = Counter(form for form in content if form not in ("是", "有"))
+    is_doubled = regex.search(r"(\p{Han}{2,}).*\1", draft.plain.replace("我们", "我"))
+    return "repeats itself" if is_doubled or max(counts.values(), default=0) > 1 else None
+
+
+def suits_classroom(brief: Brief, draft: Draft) -> str | None:
+    others = "".join("_" if draft.is_keyword(at) else own for at, own in enumerate(draft.plain))
+    return "unfit for a classroom" if is_unfit(others) else None
+
+
+def has_syntax(brief: Brief, draft: Draft) -> str | None:
+    return brief.syntax_fault(syntax_of(draft.chunks))
+
+
+RULES = (
+    has_keywords,
+    within_level,
+    within_length,
+    is_finished,
+    says_something,
+    suits_classroom,
+    has_syntax,
+)
+PROOFREADING = Proofreading(
+    CHINESE_PROOFREADER,
+    log_frequency,
+    least_fluency=-2.2,
+    least_function_word=-5.0,
+    least_keyword_fit=0.5,
+)

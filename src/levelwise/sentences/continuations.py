@@ -1,0 +1,21 @@
+"""A tuned writer's branches, each of which is told the complexity of what it has just written."""
+
+from collections.abc import Sequence
+
+from levelwise.networks.tuned_language_model import TunedLanguageModel
+from levelwise.runtime.branches import Branches
+from levelwise.sentences.pieces import PieceMaker, Pieces
+
+
+class Continuations(Branches):
+    def __init__(self, network: TunedLanguageModel, pieces: PieceMaker, prompt: Pieces) -> None:
+        super().__init__(network, *prompt)
+        self._pieces, self._texts = pieces, [""]
+
+    def extend(
+        self, parents: Sequence[int], tokens: Sequence[int], complexities: Sequence[int] = ()
+    ) -> None:
+        pairs = zip(parents, tokens, strict=True)
+        self._texts = [self._texts[at] + self._pieces.spelling(token) for at, token in pairs]
+        found = [self._pieces.complexity.of_last_piece(text) for text in self._texts]
+        super().extend(parents, tokens, found)

@@ -1,0 +1,1 @@
+"""English example sentences."""

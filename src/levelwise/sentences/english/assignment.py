@@ -1,0 +1,30 @@
+"""The parts that write and check English sentences, put together for a request."""
+
+from functools import partial
+
+from levelwise.core.requests import SentenceRequest
+from levelwise.core.scales import CEFR
+from levelwise.sentences.assignment import Assignment
+from levelwise.sentences.complexity import Complexity
+from levelwise.sentences.english.brief import Brief
+from levelwise.sentences.english.checks import PROOFREADING, RULES
+from levelwise.sentences.english.constraints import Constraints
+from levelwise.sentences.english.draft import analyse
+from levelwise.text.tagger import TAGGER_NAME
+
+
+def assign(request: SentenceRequest) -> Assignment:
+    brief = Brief.for_request(request)
+    return Assignment(
+        language="en",
+        bounds=brief,
+        keywords=[keyword.text for keyword in brief.keywords],
+        labels=[keyword.label for keyword in brief.keywords],
+        complexity=Complexity.by_grades(CEFR, lambda w: brief.vocabulary.grade(w.lower(), "")),
+        constraints=partial(Constraints, brief),
+        analyse=partial(analyse, brief=brief),
+        rules=[partial(rule, brief) for rule in RULES],
+        proofreading=PROOFREADING,
+        analysers=[TAGGER_NAME],
+        word_list=brief.vocabulary.word_list.name,
+    )

@@ -1,0 +1,1 @@
+"""What a teacher keeps between lessons: classes and worksheets, as files."""

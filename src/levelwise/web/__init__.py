@@ -1,0 +1,1 @@
+"""The page for teachers, and the HTTP API behind it."""

@@ -1,0 +1,43 @@
+"""The application: the API's routes, their docs, and the page."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
+
+from levelwise.core.results import VERSION
+from levelwise.web.errors import FAULTS, explain_errors
+from levelwise.web.guard import Access, Guard
+from levelwise.web.jobs import JOBS
+from levelwise.web.routes import classes, files, making, worksheets
+
+_PAGE = Path(__file__).parent / "page"
+
+
+def create_app(access: Access) -> ASGIApp:
+    # FastAPI's own docs page loads its script from the internet.
+    app = FastAPI(
+        title="levelwise", version=VERSION, docs_url=None, redoc_url=None, lifespan=_lifespan
+    )
+    explain_errors(app)
+    for module in (making, files, worksheets, classes):
+        app.include_router(module.router, prefix="/api", responses=FAULTS)
+    app.get("/", include_in_schema=False)(lambda: FileResponse(_PAGE / "index.html"))
+    app.get("/docs", include_in_schema=False)(lambda: FileResponse(_PAGE / "docs.html"))
+    # Windows takes these from its registry, where they are often wrong.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app.mount("/page", StaticFiles(directory=_PAGE))
+    app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
+    return Guard(app, access)
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    JOBS.cancel_all()

@@ -1,0 +1,30 @@
+export class Refusal extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export async function send(method, path, body, headers = {}) {
+  const isFile = body instanceof Blob;
+  const type = isFile ? "application/octet-stream" : "application/json";
+  const content = isFile || body === undefined ? body : JSON.stringify(body);
+  let response;
+  try {
+    response = await fetch(`/api${path}`, { method, body: content, headers: { "Content-Type": type, ...headers } });
+  } catch {
+    throw new Refusal("levelwise is not running. Start it again, and nothing will be lost.", 0);
+  }
+  if (!response.ok) throw new Refusal((await response.json()).error, response.status);
+  return response;
+}
+
+export const call = async (...request) => (await send(...request)).json();
+
+export const replacing = (revision) => (revision ? { "If-Match": `"${revision}"` } : {});
+
+export async function upload(kind, file) {
+  // The server would hang up on it, and the browser then hides the reason.
+  if (file.size > 50e6) throw new Refusal(`${file.name} is over the limit of 50 MB.`, 413);
+  return call("POST", `/files/${kind}?name=${encodeURIComponent(file.name)}`, file);
+}

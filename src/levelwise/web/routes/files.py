@@ -1,0 +1,95 @@
+"""Files in and out. A file travels as the body: no request names one on the server."""
+
+import json
+from typing import Annotated, Any
+from urllib.parse import quote
+
+import regex
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel
+
+from levelwise.core.errors import blaming
+from levelwise.core.worksheet import Worksheet
+from levelwise.levels.list_files import read_word_list, read_words_to_teach
+from levelwise.text.documents import read_document
+from levelwise.text.files import Upload
+from levelwise.web import lanes
+from levelwise.worksheet.export import FORMATS, one_of, render
+
+router = APIRouter(tags=["files"])
+
+Name = Annotated[
+    str,
+    Query(max_length=255, description="What the file is called. Its ending says how to read it."),
+]
+_BYTES = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+_FILE_BODY: dict[str, Any] = {"requestBody": {"required": True, "content": _BYTES}}
+_OMISSIONS = "Levelwise-Omissions"
+_MOST_OMISSIONS, _LONGEST_OMISSION = 10, 300
+
+
+class Text(BaseModel):
+    text: str
+
+
+class Words(BaseModel):
+    words: list[str]
+
+
+class WordList(BaseModel):
+    word_list: dict[str, str]
+
+
+@router.post("/files/text", openapi_extra=_FILE_BODY)
+async def read_text(name: Name, request: Request) -> Text:
+    """The text of a plain, Markdown, DOCX or PDF file."""
+    upload = Upload(name, await request.body())
+    with blaming("body"):
+        return Text(text=await lanes.BULK.run(lambda: read_document(upload)))
+
+
+@router.post("/files/words", openapi_extra=_FILE_BODY)
+async def read_words(name: Name, request: Request) -> Words:
+    """The words to teach in a text, CSV or spreadsheet file."""
+    upload = Upload(name, await request.body())
+    with blaming("body"):
+        return Words(words=await lanes.BULK.run(lambda: read_words_to_teach(upload)))
+
+
+@router.post("/files/word-list", openapi_extra=_FILE_BODY)
+async def read_levels(name: Name, request: Request) -> WordList:
+    """The words in such a file, with their levels."""
+    upload = Upload(name, await request.body())
+    with blaming("body"):
+        return WordList(word_list=await lanes.BULK.run(lambda: read_word_list(upload)))
+
+
+@router.post("/export", response_class=Response, responses={200: {"content": _BYTES}})
+async def export(
+    worksheet: Worksheet,
+    name: Annotated[str, Query(alias="format", examples=list(FORMATS))],
+    paper: Annotated[str, Query(examples=["A4", "Letter"])] = "A4",
+    key: Annotated[
+        str, Query(description="The answers: on their own `page`, `none`, or `only`.")
+    ] = "page",
+) -> Response:
+    """The header `Levelwise-Omissions` lists, as JSON, what the format cannot hold."""
+    name, paper = one_of("format", name, *FORMATS), one_of("paper", paper, "a4", "letter")
+    key = one_of("key", key, "page", "none", "only")
+    content, omissions = await lanes.BULK.run(
+        lambda: render(worksheet, name, paper, pupils=key != "only", key=key != "none")
+    )
+    stem = "-".join(regex.findall(r"[\p{L}\p{N}]+", worksheet.title))[:60] or "worksheet"
+    file_name = f"{stem}{'-key' * (key == 'only')}{FORMATS[name]}"
+    headers = {
+        "Content-Disposition": f"attachment; filename*=UTF-8''{quote(file_name)}",
+        _OMISSIONS: json.dumps(_shortened(omissions)),
+    }
+    return Response(content, headers=headers, media_type="application/octet-stream")
+
+
+def _shortened(omissions: list[str]) -> list[str]:
+    """Clients refuse very long headers."""
+    more = len(omissions) - _MOST_OMISSIONS
+    shown = [regex.sub(rf"(?<=\A.{{{_LONGEST_OMISSION}}}).+", "…", own) for own in omissions]
+    return shown[:_MOST_OMISSIONS] + [f"And {more} more."] * (more > 0)

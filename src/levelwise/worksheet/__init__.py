@@ -1,0 +1,1 @@
+"""Worksheets: the words to teach, exercises on them, questions, and exports."""

@@ -1,0 +1,83 @@
+"""Exports. A new format is a module here with `render(sheet)`, and a line in `FORMATS`."""
+
+from contextlib import ExitStack
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from levelwise.core.errors import InputError, quote
+from levelwise.text.files import replacing
+from levelwise.worksheet.export.sheet import Rendered, Sheet, lay_out
+from levelwise.worksheet.saved import Saved, as_worksheet
+
+# Each format's usual ending.
+FORMATS = {
+    "json": ".json",
+    "docx": ".docx",
+    "html": ".html",
+    "moodle": ".xml",
+    "gift": ".gift",
+    "qti": ".zip",
+    "anki": ".apkg",
+    "csv": ".csv",
+    "kahoot": ".xlsx",
+}
+_PRINTED = ("docx", "html")
+_BY_ENDING = {ending: name for name, ending in FORMATS.items()} | {".htm": "html"}
+
+
+class Plan(NamedTuple):
+    out: Path
+    format: str
+    paper: str
+    key: str
+
+
+def plan_export(out: Path, name: str | None, paper: str, key: str) -> Plan:
+    """Refuses what cannot work before any time is spent on the worksheet."""
+    if name is None and out.suffix.lower() not in _BY_ENDING:
+        raise InputError(
+            f"The ending of {quote(out.name)} names no format. "
+            f"Use {', '.join(FORMATS.values())}, or name the format."
+        )
+    if "\0" in str(out) or out.is_dir() or not out.parent.is_dir():
+        raise InputError(
+            f"Cannot write {quote(str(out), 300)}. Name a file in a folder that exists."
+        )
+    return Plan(
+        out,
+        one_of("format", name or _BY_ENDING[out.suffix.lower()], *FORMATS),
+        one_of("paper", paper, "a4", "letter"),
+        one_of("key", key, "page", "file", "none"),
+    )
+
+
+def write_export(saved: Saved, plan: Plan) -> list[str]:
+    files = {plan.out: render(saved, plan.format, plan.paper, pupils=True, key=plan.key == "page")}
+    if plan.key == "file" and plan.format in _PRINTED:
+        beside = plan.out.with_stem(f"{plan.out.stem}-key")
+        files[beside] = render(saved, plan.format, plan.paper, pupils=False, key=True)
+    with ExitStack() as stack:
+        for path, rendered in files.items():
+            stack.enter_context(replacing(path)).write_bytes(rendered.content)
+    return files[plan.out].omissions
+
+
+def render(saved: Saved, name: str, paper: str, *, pupils: bool, key: bool) -> Rendered:
+    if name == "json":
+        if isinstance(saved, BaseModel):
+            return Rendered(f"{saved.model_dump_json(indent=2)}\n".encode(), [])
+        return Rendered("".join(f"{result.model_dump_json()}\n" for result in saved).encode(), [])
+    sheet: Sheet = lay_out(as_worksheet(saved), paper=paper, pupils=pupils, key=key)
+    content, omissions = import_module(f"{__name__}.{name}").render(sheet)
+    return Rendered(content, [*sheet.omissions, *omissions])
+
+
+def one_of(option: str, given: object, *choices: str) -> str:
+    if (name := str(given).strip().lower()) not in choices:
+        raise InputError(
+            f"There is no {option} {quote(given)}. Use one of {', '.join(choices)}.", option
+        )
+    return name

@@ -1,0 +1,146 @@
+"""From a request to a worksheet."""
+
+from collections.abc import Callable
+
+from levelwise.core.loop import Progress
+from levelwise.core.requests import ProfileRequest
+from levelwise.core.results import Profile, Question, Shortfall, Signature
+from levelwise.core.scales import RANK
+from levelwise.core.worksheet import Worksheet, new_id
+from levelwise.core.worksheet_requests import WorksheetRequest
+from levelwise.levels.profile import build_profile
+from levelwise.questions.job import build_questions, require_english
+from levelwise.runtime.catalogue import NEEDED_FOR
+from levelwise.runtime.trained import shipped
+from levelwise.text.tagger import TAGGER_NAME
+from levelwise.worksheet.exercises import KINDS, make_exercise
+from levelwise.worksheet.exercises.material import Material
+from levelwise.worksheet.meanings import CREDITS
+from levelwise.worksheet.paragraphs import Paragraphs
+from levelwise.worksheet.vocabulary import find_targets, teach
+
+_WELL_ABOVE = 2
+# Making the questions takes about as long as teaching this many words.
+_STEPS_FOR_QUESTIONS = 3
+
+
+def build_worksheet(
+    request: WorksheetRequest,
+    progress: Progress | None = None,
+    show: Callable[[Worksheet], None] | None = None,
+) -> Worksheet:
+    """`show` is given the sheet as it grows."""
+    profile = profile_of(request)
+    targets = find_targets(request, profile)
+    sheet = _empty_sheet(request, profile, targets[0].word if targets else "")
+    can_ask = bool(request.text) and request.language == "en"
+    names = [name for name in KINDS if can_ask or name != "true_false"]
+    counts = {name: count for name in names if (count := request.exercises.get(name, 0))}
+    questions = request.questions if can_ask else 0
+    done = 0
+    total = _STEPS_FOR_QUESTIONS * bool(questions) + len(targets) + len(counts)
+
+    def report(steps: int = 0, **changes: object) -> None:
+        nonlocal sheet, done
+        sheet, done = sheet.model_copy(update=changes), done + steps
+        if progress:
+            progress(done, total)
+        if show and changes:
+            show(sheet)
+
+    report()
+    if questions:
+        made = _questions(request, lambda so_far: report(questions=so_far))
+        report(_STEPS_FOR_QUESTIONS, questions=made)
+    material = Material(request, [], sheet.questions, set())
+    for target in targets:
+        material.words.append(teach(request, target, lambda *_: report()))
+        report(1, vocabulary=[taught.finished(set()) for taught in material.words])
+    for name, count in counts.items():
+        exercises = [*sheet.exercises, *filter(None, [make_exercise(name, material, count)])]
+        vocabulary = [taught.finished(material.printed) for taught in material.words]
+        report(1, exercises=exercises, vocabulary=vocabulary)
+    words = len(targets) if request.words else request.word_count
+    shortfall = _shortfall(sheet, words, counts, questions)
+    return sheet.model_copy(update={"notes": _notes(sheet, profile), "shortfall": shortfall})
+
+
+def profile_of(request: WorksheetRequest) -> Profile | None:
+    if not request.text:
+        return None
+    profile = build_profile(ProfileRequest.parse(text=request.text, **request.class_fields))
+    if request.language == "en":
+        require_english(request.text)
+    return profile
+
+
+def _empty_sheet(request: WorksheetRequest, profile: Profile | None, word: str) -> Worksheet:
+    language = request.language or "en"
+    own = TAGGER_NAME if language == "en" else shipped("sentences", language).signature
+    models = list(dict.fromkeys([*(model.signature for model in NEEDED_FOR[language]), own]))
+    listed = profile or build_profile(ProfileRequest.parse(text=word, **request.class_fields))
+    untitled = (Paragraphs(request.text).title or "Reading") if request.text else "Vocabulary"
+    return Worksheet(
+        signature=Signature(models=models, word_list=listed.signature.word_list, seed=request.seed),
+        id=new_id(request.model_dump_json()),
+        title=request.title or untitled,
+        lang=language,
+        level=request.level,
+        text=request.text,
+        text_level=profile.level if profile else None,
+        vocabulary=[],
+        exercises=[],
+        questions=[],
+        credits=[CREDITS[language]] if word else [],
+        shortfall=None,
+    )
+
+
+def _questions(request: WorksheetRequest, show: Callable[[list[Question]], None]) -> list[Question]:
+    difficulty = "easy" if request.variant == "easier" else "mixed"
+    made = build_questions(request.questions_of(difficulty), show=show).questions
+    if request.variant == "harder":
+        hard = build_questions(request.questions_of("hard"), lambda *_: show(made)).questions
+        answers = {question.answer.lower() for question in hard}
+        made = [*hard, *(q for q in made if q.answer.lower() not in answers)][: request.questions]
+    return sorted(made, key=lambda question: (question.difficulty == "hard", question.answer_start))
+
+
+def _notes(sheet: Worksheet, profile: Profile | None) -> list[str]:
+    notes = []
+    if profile and sheet.level and RANK[profile.level] - RANK[sheet.level] >= _WELL_ABOVE:
+        notes.append(
+            f"The text is {profile.level}, well above this {sheet.level} class, which knows about "
+            f"{profile.coverage[sheet.level]:.0%} of its words. Readers need about 95%."
+        )
+    if profile and sheet.lang != "en":
+        notes.append(
+            "Questions and true-or-false statements need an English text, so there are none."
+        )
+    if unsure := [entry.word for entry in sheet.vocabulary if not entry.meaning]:
+        notes.append(
+            f"Write in the meaning of {', '.join(unsure)}: the dictionary's sense is unsure."
+        )
+    return notes
+
+
+def _shortfall(
+    sheet: Worksheet, words: int, counts: dict[str, int], questions: int
+) -> Shortfall | None:
+    taught = len(sheet.vocabulary)
+    made = {str(exercise.kind): len(exercise.items) for exercise in sheet.exercises}
+    # Each part's name, how many were wanted, and how many were made.
+    tally = [
+        ("words", words, taught),
+        ("words with an example", taught, sum(bool(e.examples) for e in sheet.vocabulary)),
+        ("questions", questions, len(sheet.questions)),
+    ]
+    for name, count in counts.items():
+        wanted = count if name == "true_false" else min(count, taught)
+        tally.append((f"{name.replace('_', '-')} items", wanted, min(made.get(name, 0), wanted)))
+    if not (short := [f"{got} of {wanted} {name}" for name, wanted, got in tally if got < wanted]):
+        return None
+    reason = f"Too few passed the checks: {', '.join(short)}. Try another seed, or ask for fewer."
+    return Shortfall(
+        wanted=sum(row[1] for row in tally), made=sum(row[2] for row in tally), reason=reason
+    )

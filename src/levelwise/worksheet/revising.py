@@ -1,0 +1,129 @@
+"""One item of a finished worksheet: checked again after an edit, or replaced by another."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Any
+
+from levelwise.core.errors import InputError
+from levelwise.core.loop import Progress, reasons_against
+from levelwise.core.requests import ProfileRequest
+from levelwise.core.results import Question
+from levelwise.core.worksheet import Entry, Gap, Item, Jumble, Worksheet
+from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
+from levelwise.levels.profile import build_profile
+from levelwise.questions.edited import question_faults
+from levelwise.questions.job import build_questions
+from levelwise.sentences.assignment import assign
+from levelwise.worksheet.exercises import KINDS, new_items
+from levelwise.worksheet.exercises.material import Material
+from levelwise.worksheet.job import profile_of
+from levelwise.worksheet.vocabulary import Taught, find_targets, teach
+
+_SEEDS_TRIED = 3
+_QUESTIONS_TRIED = 4
+
+
+def check_item(request: ItemRequest) -> list[str]:
+    """What the checks hold against it. The teacher has the last word."""
+    try:
+        return list(dict.fromkeys(_warnings(request)))
+    except InputError as error:
+        return [str(error)]
+
+
+def replace_item(request: ItemRequest, progress: Progress | None = None) -> Item | None:
+    """None if nothing new passes the checks."""
+    for seed in range(request.seed, request.seed + _SEEDS_TRIED):
+        lesson = request.lesson.model_copy(update={"seed": seed})
+        if isinstance(request.item, Question):
+            found: Iterable[Item] = _other_questions(request, lesson, request.item, progress)
+        elif isinstance(request.item, Entry):
+            found = _other_entries(request.worksheet, lesson, request.item, progress)
+        else:
+            found = _other_items(request, lesson, progress)
+        if item := next(iter(found), None):
+            return item
+    return None
+
+
+def _warnings(request: ItemRequest) -> Iterator[str]:
+    item, lesson = request.item, request.lesson
+    if isinstance(item, Question):
+        yield from map(_as_warning, question_faults(item, lesson.questions_of("mixed")))
+    elif isinstance(item, Entry):
+        for example in item.examples:
+            reasons = _sentence_faults(example.text, item.word, lesson)
+            yield from (f"“{example.text}”: {reason}." for reason in reasons)
+    else:
+        others = [other for other in request.items if other is not item]
+        yield from KINDS[request.part].faults(item, others, Material(lesson, [], [], set()))
+        if _printed(request.worksheet).count(item.text) > 1:
+            yield "It is printed elsewhere on the sheet too."
+    if isinstance(item, Gap):
+        yield from map(_as_warning, _sentence_faults(item.text, item.answer, lesson))
+    if isinstance(item, Jumble):
+        known = [*(lesson.known or ()), *(entry.word for entry in request.worksheet.vocabulary)]
+        fields = {**lesson.class_fields, "known": known}
+        if above := build_profile(ProfileRequest.parse(text=item.text, **fields)).above:
+            yield f"Above the level: {', '.join(above)}."
+
+
+def _sentence_faults(text: str, word: str, lesson: WorksheetRequest) -> list[str]:
+    assignment = assign(lesson.sentences_for(word).model_copy(update={"length": (1, 60)}))
+    return reasons_against(assignment.analyse(text[:1000]), assignment.checks)
+
+
+def _as_warning(reason: str) -> str:
+    return f"{reason[0].upper()}{reason[1:]}."
+
+
+def _other_questions(
+    request: ItemRequest, lesson: WorksheetRequest, old: Question, progress: Progress | None
+) -> Iterator[Question]:
+    sheet = request.worksheet
+    changes = {"count": _QUESTIONS_TRIED, "kind": "choice" if old.options else "short"}
+    wanted = lesson.questions_of(old.difficulty).model_copy(update=changes)
+    for new in build_questions(wanted, progress).questions:
+        shared = (new.answer.lower(), new.question)
+        if not any(q.answer.lower() in shared or q.question in shared for q in sheet.questions):
+            yield new
+
+
+def _other_entries(
+    sheet: Worksheet, lesson: WorksheetRequest, old: Entry, progress: Progress | None
+) -> Iterator[Entry]:
+    """The text's next word. A word list has none, so its word gets other examples."""
+    taught = {entry.word for entry in sheet.vocabulary}
+    if sheet.text:
+        wider = lesson.model_copy(update={"words": None, "word_count": len(taught) + 1})
+        targets = (t for t in find_targets(wider, profile_of(wider)) if t.word not in taught)
+        yield from (teach(lesson, target, progress).finished(set()) for target in targets)
+    elif examples := _again(old, lesson, progress).finished(_printed(sheet)).examples:
+        yield old.model_copy(update={"examples": examples})
+
+
+def _other_items(
+    request: ItemRequest, lesson: WorksheetRequest, progress: Progress | None
+) -> Iterator[Any]:
+    sheet, others = request.worksheet, [own for own in request.items if own is not request.item]
+    material = Material(lesson, [], sheet.questions, set(_printed(sheet)))
+    if request.part == "true_false":
+        yield from new_items(request.part, material, 1, beside=request.items)
+        return
+    used = " ".join(getattr(other, "answer", other.text) for other in others)
+    free = [entry for entry in sheet.vocabulary if entry.word[:5] not in used]
+    needs_sentences = request.part != "matching"
+    for entry in islice(free, 2 if needs_sentences else None):
+        bare = Taught(entry, [], assign(lesson.sentences_for(entry.word)))
+        taught = _again(entry, lesson, progress) if needs_sentences else bare
+        yield from new_items(request.part, material._replace(words=[taught]), 1, beside=others)
+
+
+def _again(entry: Entry, lesson: WorksheetRequest, progress: Progress | None) -> Taught:
+    own = lesson.model_copy(update={"words": [entry.word]})
+    return teach(own, find_targets(own, profile_of(own))[0], progress)
+
+
+def _printed(sheet: Worksheet) -> list[str]:
+    examples = (example.text for entry in sheet.vocabulary for example in entry.examples)
+    return [*examples, *(item.text for exercise in sheet.exercises for item in exercise.items)]

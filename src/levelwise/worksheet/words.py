@@ -1,0 +1,101 @@
+"""The words worth teaching: the teacher's own, or those that are new and matter to the text."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from math import log
+from typing import NamedTuple
+
+import regex
+
+from levelwise.core.errors import InputError, quote
+from levelwise.core.results import Profile, Word
+from levelwise.core.scales import RANK
+from levelwise.levels.english import wordnet
+from levelwise.levels.english.morphology import part_of_speech
+from levelwise.text.language import has_han
+from levelwise.text.sentences import split_sentences
+from levelwise.text.tagger import shipped_tagger
+from levelwise.text.tokens import tokenize
+
+PARTS = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
+_MOST_CONTEXTS = 3
+
+
+class Target(NamedTuple):
+    word: str
+    level: str | None
+    part: str | None
+    contexts: list[str]
+    """Sentences of the text that use it."""
+
+
+class Uses:
+    """Where a text uses each of its words."""
+
+    def __init__(self, profile: Profile, *, is_english: bool) -> None:
+        self._text, self._is_english = profile.text, is_english
+        self._sentences = split_sentences(profile.text)
+        self._starts = [sentence.start for sentence in self._sentences]
+        self.by_lemma: dict[str, list[Word]] = {}
+        for word in profile.words:
+            if word.level and not word.known:
+                self.by_lemma.setdefault(word.lemma, []).append(word)
+
+    def target(self, lemma: str) -> Target:
+        uses = self.by_lemma[lemma]
+        parts = Counter(map(self._part, uses[:_MOST_CONTEXTS]))
+        spans = dict.fromkeys(self._sentence(use)[:2] for use in uses[:_MOST_CONTEXTS])
+        contexts = [" ".join(self._text[start:end].split()) for start, end in spans]
+        word = lemma if self._is_english else "".join(uses[0].text.split())
+        return Target(word, uses[0].level, parts.most_common(1)[0][0], contexts)
+
+    def ranked(self, level: str) -> list[str]:
+        """New words first, by how much the text leans on them and how soon they are of use."""
+
+        def worth(lemma: str) -> tuple[int, float]:
+            uses = self.by_lemma[lemma]
+            above = RANK[uses[0].level or level] - RANK[level]
+            in_title = self._sentence(uses[0])[3]
+            return min(above, 1), log(len(uses)) + in_title - 0.25 * above - 0.2 * uses[0].estimated
+
+        # A word of the class's own level is next best, unless that is the very first.
+        least = max(RANK[level], 1)
+        fit = (
+            lemma for lemma, uses in self.by_lemma.items() if RANK[uses[0].level or level] >= least
+        )
+        return sorted(fit, key=worth, reverse=True)
+
+    def stands_alone(self, lemma: str) -> bool:
+        """Not `Arctic`, which is only part of names, nor the `prime` of `prime minister`."""
+        return any(map(self._stands_alone, self.by_lemma[lemma][:_MOST_CONTEXTS]))
+
+    def _stands_alone(self, use: Word) -> bool:
+        start, end, _, is_title = self._sentence(use)
+        if use.text[0].isupper() and use.start > start + 1 and not is_title:
+            return False
+        before = self._text[max(start, use.start - 40) : use.start].split()[-1:]
+        after = regex.findall(r"\A\s+(\p{L}+)", self._text[use.end : min(end, use.end + 40)])
+        phrases = (" ".join(own) for own in ([*before, use.lemma], [use.lemma, *after]))
+        senses = (sense for own in phrases if " " in own for sense in wordnet.senses(own))
+        return not any(sense.part == "noun" for sense in senses)
+
+    def _sentence(self, word: Word) -> tuple[int, int, int, bool]:
+        return self._sentences[max(bisect_right(self._starts, word.start) - 1, 0)]
+
+    def _part(self, word: Word) -> str | None:
+        if not self._is_english:
+            return None
+        start, end, *_ = self._sentence(word)
+        near = tokenize(self._text, max(start, word.start - 300), min(end, word.end + 300))
+        tags = (token.tag for token in shipped_tagger().tag([near])[0] if token.start == word.start)
+        return PARTS.get(part_of_speech(next(tags, "")) or "")
+
+
+def check_one_script(words: Sequence[str], *, is_english: bool) -> None:
+    for word in words:
+        if has_han(word) == is_english:
+            wanted = "English, as the CEFR level" if is_english else "Chinese, as the HSK level"
+            raise InputError(
+                f"The word {quote(word)} is not {wanted} asks. Change one of them.", "words"
+            )

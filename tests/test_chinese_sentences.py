@@ -1,0 +1,89 @@
+"""Chinese sentences: the checks, and the writer that ships."""
+
+import pytest
+
+from levelwise import InputError, profile_text, write_sentences
+from levelwise.core.loop import each, reasons_against
+from levelwise.core.requests import SentenceRequest
+from levelwise.runtime.choice import BUILT_IN
+from levelwise.sentences.assignment import assign
+from levelwise.sentences.writers import writer_for
+
+
+def assignment(*keywords, **fields):
+    return assign(SentenceRequest.parse(keywords=keywords, **{"level": "HSK3", **fields}))
+
+
+@pytest.mark.parametrize(
+    ("keyword", "sentence", "fields", "reason"),
+    [
+        ("花", "我给妈妈买了一些花。", {}, None),
+        ("花", "我给妈妈买了一些花生。", {}, "a keyword is missing"),
+        ("花", "我给妈妈买了一些昂贵的花。", {}, "a word is outside the level"),
+        ("花", "我给妈妈买了一些昂贵的花。", {"known": ["昂贵"]}, None),
+        ("花", "我买花。", {}, "the wrong length"),
+        ("花", "因为我给妈妈买了一些花。", {}, "unfinished"),
+        ("花", "你给妈妈买花了吗。", {}, "ungrammatical"),
+        ("花", "妈妈给妈妈买了一些花。", {}, "repeats itself"),
+        ("花", "我买了花，也买了啤酒。", {}, "repeats itself"),
+        ("花", "我买了花和一瓶啤酒。", {}, "unfit for a classroom"),
+        ("花", "如果你去看她，就买一些花。", {"syntax": "complex"}, None),
+        ("花", "如果你去看她，就买一些花。", {"syntax": "simple"}, "more than one clause"),
+        ("花", "我给妈妈买了一些花。", {"syntax": "complex"}, "no subordinate clause"),
+    ],
+)
+def test_the_rules(keyword, sentence, fields, reason):
+    own = assignment(keyword, **fields)
+    found = reasons_against(own.analyse(sentence), list(map(each, own.rules)))
+    assert found == ([reason] if reason else [])
+
+
+def test_the_script_follows_the_keywords_to_the_character():
+    assert assignment("這裏").analyse("我在这里学习汉语。").text == "我在這裏學習漢語。"
+    assert assignment("这里").analyse("我在這裡學習漢語。").text == "我在这里学习汉语。"
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        (["书", "book"], "not a Chinese word"),
+        (["书:noun"], "only in English"),
+        (["书" * 13], "long"),
+    ],
+)
+def test_bad_keywords(keywords, message):
+    with pytest.raises(InputError, match=message):
+        write_sentences(keywords, level="HSK2")
+
+
+@pytest.mark.models
+def test_the_decoder_itself_keeps_the_keywords_and_mostly_the_level():
+    proposals = writer_for(assignment("医院", "妈妈", level="HSK1"), 0, BUILT_IN).propose()
+    assert len(proposals) >= 8
+    assert all("医院" in text and "妈妈" in text for text in proposals)
+    # Two easy words can spell a hard one, which only the checks see.
+    assert (
+        sum(bool(profile_text(text, level="HSK1").above) for text in proposals)
+        <= len(proposals) / 2
+    )
+
+
+@pytest.mark.models
+def test_traditional_sentences_with_pinyin_by_another_list():
+    result = write_sentences("圖書館", level="HSK3", hsk="2.0", length=(6, 9))
+    assert (len(result.sentences), result.signature.word_list) == (3, "HSK 2.0")
+    for sentence in result.sentences:
+        assert "圖書館" in sentence.text
+        assert "túshūguǎn" in sentence.pinyin.lower()
+        assert 6 <= len(sentence.words) <= 9
+        assert all(sentence.text[word.start : word.end] == word.text for word in sentence.words)
+        assert profile_text(sentence.text, level="HSK3", hsk="2.0").above == []
+
+
+@pytest.mark.models
+def test_levels_and_syntax():
+    [sentence] = write_sentences("下雨", levels="HSK2", syntax="complex", count=1).sentences
+    assert {word.level for word in sentence.words} - {None} == {"HSK1", "HSK2"}
+    assert any(
+        word in sentence.text for word in "如果 因为 虽然 要是 时 后 前 觉得 知道 听说".split()
+    )

@@ -1,0 +1,75 @@
+"""A writer that a user trains, and models carried to another computer."""
+
+import json
+import zipfile
+
+import pytest
+from safetensors.numpy import load_file, save_file
+
+from levelwise import InputError, write_sentences
+from levelwise.lab.sentences.dataset import build_dataset
+from levelwise.lab.sentences.languages import lexis_for
+from levelwise.lab.sentences.lessons import pick_lessons
+from levelwise.lab.sentences.made_up import made_up_text
+from levelwise.runtime import cache
+from levelwise.runtime.bundle import pack, unpack
+from levelwise.runtime.catalogue import ENGLISH_SENSES
+from levelwise.runtime.trained import shipped
+
+
+def test_lessons_favour_rare_keywords_and_vary_the_names():
+    lexis = lexis_for("en", ())
+    rare = "Tom and his old friend put the heavy basket on the table."
+    samples = build_dataset([made_up_text("en")], lexis, 1)[0].train
+    [own] = (s._replace(sentence=rare, words=lexis.split(rare)) for s in samples[:1])
+    lessons = pick_lessons([*samples, own], lexis, len(samples) // 2)
+    [lesson] = (lesson for lesson in lessons if "basket" in lesson.sentence)
+    assert lesson.sentence.split()[0] in lexis.stock_names["Tom"]
+    assert "long" in lesson.controls
+
+
+@pytest.mark.models
+def test_a_writer_trained_by_the_command_is_used(command, write, tmp_path):
+    corpus = write("corpus.txt", "\n".join(made_up_text("zh").content.splitlines()[:40]))
+    done = command("lab", "train", "sentences", corpus, "--samples", 16, "--out", tmp_path / "own")
+    assert done.returncode == 0, done.stderr
+    assert "| Examples | 16 |" in (tmp_path / "own/README.md").read_text("utf-8")
+    options = ["--level", "HSK1", "-n", 1, "--length", "1-2", "--model", tmp_path / "own", "--json"]
+    models = json.loads(command("sentences", "学校", *options).stdout)["signature"]["models"]
+    assert models[1].startswith("levelwise/writer@")
+
+
+@pytest.mark.parametrize(
+    ("about", "message"),
+    [
+        ({"format": 2}, "newer levelwise"),
+        ({"format": 1}, "damaged"),
+        ({"format": 1, "job": "sentences", "language": "zh", "base": "x"}, "writes Chinese"),
+        ({"format": 1, "job": "sentences", "language": "en", "base": "me/code"}, "no model"),
+    ],
+)
+def test_an_unusable_model_is_refused(tmp_path, about, message):
+    weights = dict(list(load_file(shipped("sentences", "zh").path).items())[:1])
+    save_file(weights, tmp_path / "writer.safetensors", {"levelwise": json.dumps(about)})
+    with pytest.raises(InputError, match=message):
+        write_sentences("school", level="A1", model=tmp_path)
+
+
+@pytest.mark.models
+def test_a_bundle_carries_a_model_to_an_empty_cache(tmp_path, monkeypatch):
+    bundle = tmp_path / "models.zip"
+    pack([ENGLISH_SENSES], bundle)
+    original = {file.name: file.read_bytes() for file in cache.fetch(ENGLISH_SENSES).iterdir()}
+    with zipfile.ZipFile(bundle, "a") as archive:
+        for name in ("../stray.json", "code.py"):
+            archive.writestr(f"{cache.model_folder(ENGLISH_SENSES).name}/{name}", "")
+    monkeypatch.setenv("LEVELWISE_CACHE", str(tmp_path / "school"))
+    damaged = bytearray(bundle.read_bytes())
+    damaged[len(damaged) // 2] ^= 1
+    (tmp_path / "damaged.zip").write_bytes(damaged)
+    with pytest.raises(InputError, match="Copy it again"):
+        unpack(tmp_path / "damaged.zip")
+    assert not cache.is_cached(ENGLISH_SENSES)
+    assert unpack(bundle) == [ENGLISH_SENSES]
+    files = (file for file in (tmp_path / "school").rglob("*.*") if file.suffix != ".lock")
+    assert {file.name: file.read_bytes() for file in files} == original
