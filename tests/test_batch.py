@@ -70,12 +70,12 @@ def test_a_server_s_sentences_are_checked_and_it_is_told_why(mock, capsys):
 
 @pytest.mark.models
 def test_a_server_s_questions_are_checked_and_it_is_told_why(mock):
-    mock.replies = [completion("When did it open?"), completion("When did the harbour open?")]
-    text = "The harbour opened in 1950. Ships bring wheat."
+    mock.replies = [completion("When was it built?"), completion("When was the harbour built?")]
+    text = "The harbour was built in 1950. Ships bring wheat."
     result = write_questions(
         text, answers=["1950"], difficulty="easy", server=mock.url, model="own"
     )
-    assert [item.question for item in result.questions] == ["When did the harbour open?"]
+    assert [item.question for item in result.questions] == ["When was the harbour built?"]
     assert "an unclear pronoun" in mock.asked[1]["messages"][-1]["content"]
 
 

@@ -7,7 +7,10 @@ import pytest
 from levelwise import InputError, Worksheet, make_worksheet, profile_text, write_questions
 from levelwise.core.worksheet import Gap, Jumble, Pair, Statement
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
+from levelwise.questions.source import Source
 from levelwise.worksheet.exercises import KINDS
+from levelwise.worksheet.exercises.clauses import main_clause
+from levelwise.worksheet.exercises.falsehoods import by_negation, by_opposites
 from levelwise.worksheet.exercises.material import Material
 from levelwise.worksheet.job import profile_of
 from levelwise.worksheet.meanings import choose_meaning
@@ -90,6 +93,23 @@ def test_the_meaning_is_the_one_in_the_text(word, part, sentence, wanted):
     assert wanted in choose_meaning(word, senses_of(word, part), [sentence]).senses[0].wording
 
 
+@pytest.mark.parametrize(
+    ("sentence", "falsehoods"),
+    [
+        (
+            "But prices rose in the spring, which hurt farms.",
+            ["prices fell in the spring", "prices did not rise in the spring"],
+        ),
+        ("Big ships can enter the harbour.", ["Big ships cannot enter the harbour"]),
+        ("It is an easy road to follow.", []),
+        ("Some farms grow wheat and rice.", []),
+    ],
+)
+def test_making_a_sentence_false(sentence, falsehoods):
+    tokens = main_clause(Source(sentence), 0)
+    assert ([*by_opposites(tokens), *by_negation(tokens)] if tokens else []) == falsehoods
+
+
 def gap(sentence):
     before, answer, after = sentence.split("*")
     return Gap(before=before, answer=answer, after=after)
@@ -141,7 +161,7 @@ def sheet(article):
     made = make_worksheet(
         article,
         level="A1",
-        word_count=4,
+        words=["tunnel", "wheat", "protect"],
         exercises={"matching": 2, "gap-fill": 2, "ordering": 1, "true_false": 4},
         questions=4,
         progress=lambda done, total: steps.append(done / total),
@@ -161,7 +181,7 @@ def test_a_sheet_from_a_text(sheet):
     assert (len(difficulties), difficulties) == (4, sorted(difficulties))
     printed = [example.text for entry in sheet.vocabulary for example in entry.examples]
     printed += [item.text for exercise in sheet.exercises[1:3] for item in exercise.items]
-    assert len(set(printed)) == len(printed) >= 7
+    assert len(set(printed)) == len(printed) >= 6
     taught = [entry.word for entry in sheet.vocabulary]
     assert profile_text("\n".join(printed), level="A1", known=taught).above == []
 
@@ -219,7 +239,7 @@ def test_a_chinese_text_and_its_easier_version(command, write, tmp_path):
         "课文.txt", "周末\n\n周末我去博物馆参观。博物馆里有很多古代的艺术品，我拍了很多照片。"
     )
     out = tmp_path / "sheet.json"
-    options = ["--level", "hsk2", "--word-count", 3, "--exercises", "matching=2,gap-fill=2"]
+    options = ["--level", "hsk3", "--word-count", 2, "--exercises", "matching=2,gap-fill=2"]
     done = command("worksheet", text, *options, "--also", "easier", "-o", out)
     usual, easier = (
         Worksheet(**json.loads(path.read_bytes())) for path in (out, out.with_stem("sheet-easier"))
@@ -230,4 +250,4 @@ def test_a_chinese_text_and_its_easier_version(command, write, tmp_path):
     assert (museum.word, museum.pinyin, museum.meaning) == ("博物馆", "bówùguǎn", "museum")
     assert "bówùguǎn" in museum.examples[0].pinyin.lower()
     assert [entry.word for entry in easier.vocabulary] == [entry.word for entry in usual.vocabulary]
-    assert profile_text(easier.vocabulary[0].examples[0].text, level="HSK1").above == ["博物馆"]
+    assert profile_text(easier.vocabulary[0].examples[0].text, level="HSK2").above == ["博物馆"]

@@ -15,13 +15,12 @@ from levelwise.runtime.branches import Branches
 from levelwise.sentences.moves import Constraints, Moves, State
 
 _WIDTH = 24
-_TEMPERATURE = 0.8
 # In log-probability: how much sooner a missing keyword or level is tried, and how much a branch
 # that has it is worth.
 _KEYWORD_PULL = 3.0
 _LEVEL_PULL = 2.0
-# A token further than this below a branch's best allowed one is never sampled.
-_TAIL = 4.0
+# A token further below a branch's best allowed one than this many temperatures is never sampled.
+_TAIL = 5.0
 # Weights are flattened before resampling, which trades a little exactness for varied sentences.
 _FLATTENING = 0.6
 # Branches that began alike share their chances, or one good opening would crowd out the rest.
@@ -49,7 +48,12 @@ class _Choices(NamedTuple):
 
 
 def decode(
-    branches: Branches, constraints: Constraints, most_words: int, rng: np.random.Generator
+    branches: Branches,
+    constraints: Constraints,
+    most_words: int,
+    rng: np.random.Generator,
+    *,
+    temperature: float,
 ) -> list[str]:
     """Different sentences that meet the constraints, the least forced first."""
     live = [_Branch(constraints.start(), 0.0, 0.0, ())]
@@ -57,7 +61,8 @@ def decode(
     for _ in range(_TOKENS_PER_WORD * most_words + 20):
         rows = branches.log_probabilities
         choices = [
-            _choices(branch.state, row, constraints) for branch, row in zip(live, rows, strict=True)
+            _choices(branch.state, row, constraints, temperature)
+            for branch, row in zip(live, rows, strict=True)
         ]
         weights = np.array([b.weight + c.log_mass for b, c in zip(live, choices, strict=True)])
         if not np.isfinite(weights).any():
@@ -88,7 +93,10 @@ def decode(
 
 
 def _choices(
-    state: State, log_probabilities: NDArray[np.float32], constraints: Constraints
+    state: State,
+    log_probabilities: NDArray[np.float32],
+    constraints: Constraints,
+    temperature: float,
 ) -> _Choices:
     moves = list(constraints.moves(state))
     if not moves:
@@ -100,7 +108,7 @@ def _choices(
         pulls = pulls + _LEVEL_PULL * np.isin(tokens, wanted)
     scores = log_probabilities[tokens] + pulls
     relative = scores - scores.max()
-    shares = np.exp(relative / _TEMPERATURE) * (relative > -_TAIL)
+    shares = np.exp(relative / temperature) * (relative > -_TAIL * temperature)
     return _Choices(
         moves=moves,
         owners=np.repeat(np.arange(len(moves)), sizes),

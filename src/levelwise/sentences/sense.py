@@ -5,6 +5,7 @@ stands; a keyword that it can restore is one that the other words hint at.
 """
 
 from collections.abc import Callable, Sequence
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ class Proofreading(NamedTuple):
     least_fluency: float
     least_function_word: float
     least_keyword_fit: float
+    least_mean_fit: float = -inf
 
     def check(self, drafts: Sequence[Draft]) -> list[str | None]:
         blanks = [Blank(d.plain, spot.start, spot.end) for d in drafts for spot in d.spots]
@@ -40,7 +42,9 @@ class Proofreading(NamedTuple):
         draft.hint = fmean(score for _, score in keywords)
         if any(spot.role != "content" and s < self.least_function_word for spot, s in others):
             return "ungrammatical"
-        fits = (score - self.log_frequency(draft.plain[s.start : s.end]) for s, score in keywords)
-        if min(fits) < self.least_keyword_fit:
+        fits = {s: score - self.log_frequency(draft.plain[s.start : s.end]) for s, score in scored}
+        if min(fits[spot] for spot, _ in keywords) < self.least_keyword_fit:
             return "a keyword does not fit"
-        return "makes no sense" if draft.fluency < self.least_fluency else None
+        mean_fit = fmean([fits[spot] for spot, _ in others if spot.role != "mark"] or [inf])
+        is_sensible = draft.fluency >= self.least_fluency and mean_fit >= self.least_mean_fit
+        return None if is_sensible else "makes no sense"

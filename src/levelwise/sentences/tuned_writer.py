@@ -11,7 +11,8 @@ from levelwise.sentences.continuations import Continuations
 from levelwise.sentences.decoder import decode
 from levelwise.sentences.pieces import PieceMaker, length_mark
 
-_USUAL_WORDS, _SPREAD = 8.5, 1.5
+_USUAL_WORDS, _SPREAD = 8.0, 1.5
+_TEMPERATURE = 0.6
 _CHANCE_OF_A_LEVEL, _CHANCE_OF_TELLING = 0.5, 0.8
 
 
@@ -27,7 +28,8 @@ class TunedWriter:
         keywords = [str(word) for word in self._rng.permutation(self._assignment.keywords)]
         prompt = self._pieces.prompt(keywords, self._controls())
         branches = Continuations(self._network, self._pieces, prompt)
-        return decode(branches, self._constraints, self._assignment.bounds.most_words, self._rng)
+        most = self._assignment.bounds.most_words
+        return decode(branches, self._constraints, most, self._rng, temperature=_TEMPERATURE)
 
     def _controls(self) -> list[str]:
         """Drawn anew for each round, so that each gives other sentences."""

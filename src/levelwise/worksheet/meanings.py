@@ -22,7 +22,7 @@ CREDITS = {
 _USES, _PLAINNESS, _SENTENCE, _WORD_IN_SENTENCE = 0.7, 0.2, 8.8, 7.7
 # CC-CEDICT has no counts, so its order says more than WordNet's.
 _RANK, _CHINESE_RANK = -0.25, -1.0
-_LEAST_SURE = 0.55
+_LEAST_SURE = 0.5
 _SAME_MEANING = 0.6
 
 

@@ -48,9 +48,16 @@ def _chinese_senses(word: str) -> list[Sense]:
         sense for sense in (entry.senses if entry else []) if not _NOT_A_MEANING.search(sense)
     )
     return [
-        Sense(wording, "verb" if wording.startswith("to ") else None, rank, 0, wording)
+        Sense(wording, _part_of_gloss(wording), rank, 0, wording)
         for rank, wording in enumerate(wordings)
     ]
+
+
+def _part_of_gloss(gloss: str) -> str | None:
+    if gloss.startswith("to "):
+        return "verb"
+    parts = {sense.part for sense in wordnet.senses(_first_wording(gloss))}
+    return parts.pop() if len(parts) == 1 else None
 
 
 def _first_wording(definition: str) -> str:

@@ -65,19 +65,20 @@ def teach(request: WorksheetRequest, target: Target, progress: Progress | None =
     wanted = request.sentences_for(keyword, _SENTENCES)
     sentences = build_sentences(wanted, progress).sentences
     texts = [sentence.text for sentence in sentences]
-    # With no text, the word means what its examples use it for.
-    fitting = [sense for sense in senses if sense.part == part or not is_english]
-    likeliest, is_sure = usual if target.contexts else choose_meaning(target.word, fitting, texts)
+    # With no text, an English word means what its examples use it for.
+    fitting = [sense for sense in senses if sense.part == part]
+    is_settled = target.contexts or not is_english
+    likeliest, is_sure = usual if is_settled else choose_meaning(target.word, fitting, texts)
     if likeliest and sentences:
         nearness = dict(zip(texts, likeness(target.word, likeliest[0], texts), strict=True))
         sentences.sort(key=lambda sentence: -nearness[sentence.text])
     wordings = list(dict.fromkeys(sense.wording for sense in likeliest))
     # A Chinese word's senses are mostly English words for one thing, so two say more than one.
-    shown = int(is_sure) if is_english else 1 + (not is_sure)
+    shown = int(is_sure) if is_english else 2 - (is_sure and bool(target.contexts))
     entry = Entry(
         word=target.word,
         pinyin=None if is_english else word_pinyin(simplified(target.word)),
-        part_of_speech=part if is_english else _chinese_part(target.word, likeliest),
+        part_of_speech=part if is_english else _chinese_part(target.word, likeliest[:shown]),
         level=target.level,
         meaning="; ".join(wordings[:shown]) or None,
         other_meanings=wordings[shown:][:_OTHER_MEANINGS],
@@ -117,7 +118,6 @@ def _teachable(uses: Uses, level: str, is_english: bool) -> Iterator[Target]:
 
 def _chinese_part(word: str, senses: list[Sense]) -> str | None:
     """jieba gives a word one tag whatever its use, so a verb is known by its gloss."""
-    if senses and senses[0].part:
-        return senses[0].part
-    part = _JIEBA_PARTS.get(rjieba.tag(simplified(word))[-1][1][0])
-    return None if senses and part == "verb" else part
+    tagged = _JIEBA_PARTS.get(rjieba.tag(simplified(word))[-1][1][0])
+    parts = (sense.part or (None if tagged == "verb" else tagged) for sense in senses)
+    return ", ".join(dict.fromkeys(filter(None, parts))) or tagged

@@ -19,7 +19,7 @@ from levelwise.text.tagger import shipped_tagger
 from levelwise.text.tokens import tokenize
 
 PARTS = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
-_MOST_CONTEXTS = 3
+_MOST_CONTEXTS = 4
 
 
 class Target(NamedTuple):
@@ -43,7 +43,8 @@ class Uses:
                 self.by_lemma.setdefault(word.lemma, []).append(word)
 
     def target(self, lemma: str) -> Target:
-        uses = self.by_lemma[lemma]
+        # A title says little about a word's sense.
+        uses = sorted(self.by_lemma[lemma], key=lambda use: self._sentence(use)[3])
         parts = Counter(map(self._part, uses[:_MOST_CONTEXTS]))
         spans = dict.fromkeys(self._sentence(use)[:2] for use in uses[:_MOST_CONTEXTS])
         contexts = [" ".join(self._text[start:end].split()) for start, end in spans]
@@ -68,11 +69,11 @@ class Uses:
 
     def stands_alone(self, lemma: str) -> bool:
         """Not `Arctic`, which is only part of names, nor the `prime` of `prime minister`."""
-        return any(map(self._stands_alone, self.by_lemma[lemma][:_MOST_CONTEXTS]))
+        return any(map(self._stands_alone, self.by_lemma[lemma][: 3 * _MOST_CONTEXTS]))
 
     def _stands_alone(self, use: Word) -> bool:
-        start, end, _, is_title = self._sentence(use)
-        if use.text[0].isupper() and use.start > start + 1 and not is_title:
+        start, end, *_ = self._sentence(use)
+        if use.text[0].isupper() and use.start > start + 1:
             return False
         before = self._text[max(start, use.start - 40) : use.start].split()[-1:]
         after = regex.findall(r"\A\s+(\p{L}+)", self._text[use.end : min(end, use.end + 40)])

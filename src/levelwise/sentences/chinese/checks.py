@@ -21,6 +21,13 @@ _OPEN_END = regex.compile(
     r"\A(?:因为|如果|虽然|要是|即使|只要|尽管|由于|不但|不仅)[^，]*\Z"
     r"|\A(?:所以|但是?|而且?|并且?|和|也|就|却|还是?|又)(?![平常许])|(?:[把被从跟很太但而]|因为|如果|所以)[。？！]"
 )
+_SLIP = regex.compile(
+    r"""(?x)
+    \A请(?!问)[^，]*吗                                    # a request that ends as a question
+    | \A(?!.*(?:知道|记得|告诉|有|要))[^，]*(?:什么|哪|谁).*吗   # a question that asks twice
+    | \A[^是会挺]*的[吗呢]?[。？！]                        # 的 at the end, with no 是
+    """
+)
 
 
 def has_keywords(brief: Brief, draft: Draft) -> str | None:
@@ -46,7 +53,7 @@ def is_finished(brief: Brief, draft: Draft) -> str | None:
         return "unfinished"
     is_question = draft.plain[-1] == "？"
     is_miswritten = not _ASKS.search(draft.plain) if is_question else draft.plain[-2] == "吗"
-    return "ungrammatical" if is_miswritten else None
+    return "ungrammatical" if is_miswritten or _SLIP.search(draft.plain) else None
 
 
 def says_something(brief: Brief, draft: Draft) -> str | None:
@@ -78,7 +85,8 @@ RULES = (
 PROOFREADING = Proofreading(
     CHINESE_PROOFREADER,
     log_frequency,
-    least_fluency=-2.2,
-    least_function_word=-5.0,
-    least_keyword_fit=0.5,
+    least_fluency=-1.8,
+    least_function_word=-2.5,
+    least_keyword_fit=2.5,
+    least_mean_fit=3.8,
 )

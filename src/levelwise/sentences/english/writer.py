@@ -21,4 +21,4 @@ class PromptedWriter:
     def propose(self, faults: Sequence[tuple[str, str]] = ()) -> list[str]:
         bounds = self._assignment.bounds
         branches = self._model.start(build_prompt(self._assignment.labels, bounds, self._rng))
-        return decode(branches, self._constraints, bounds.most_words, self._rng)
+        return decode(branches, self._constraints, bounds.most_words, self._rng, temperature=0.8)

@@ -32,7 +32,7 @@ function row({ key, title, modified }) {
     $("#library [data-close]").focus();
   });
   return h("li", {},
-    h("div", {}, h("b", {}, title), h("p", { class: "quiet" }, new Date(modified).toLocaleString())),
+    h("div", {}, h("b", {}, title), h("p", { class: "quiet" }, new Date(modified).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }))),
     h("button", { onclick: opening, "aria-label": `Open ${title}` }, "Open"),
     h("button", { onclick: deleting, "aria-label": `Delete ${title}` }, "Delete"));
 }

@@ -36,7 +36,9 @@ button.addEventListener("click", async () => {
     await watchJob(await startJob("download", { lang: language() }));
     tell("The models are ready.");
   } catch (refusal) {
-    tell(refusal.message, { stays: true });
+    // The server's remedy is a command, and here there is a button.
+    const isOffline = refusal.message.startsWith("Cannot download");
+    tell(isOffline ? "The download failed. Connect to the internet and try again." : refusal.message, { stays: true });
   }
   button.disabled = false;
   refresh();

@@ -6,13 +6,14 @@ from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
 from levelwise.text.tagger import Tagged
 
-_FEWEST_WORDS, _MOST_WORDS = 5, 24
+_FEWEST_WORDS, _MOST_WORDS = 5, 30
 # These lean on another sentence, or make a statement one that no text could contradict.
 _UNFIT = frozenset(
-    """i me my we us our you your he him she it they them this these those such here there also too
-    another other therefore however then later instead same if may might could perhaps says said ?
-    " ( : ; – —""".split()
+    """i me my we us our you your this these those such here too another therefore however then
+    later instead same if may might could perhaps ? " ( : ; – —""".split()
 )
+# These are clear enough once the sentence has named its subject.
+_PRONOUNS = frozenset("he him his she her it its they them their other".split())
 _CONNECTIVES = frozenset("but and so yet however".split())
 _TAILS = frozenset("and but which who where when since while although though so".split())
 
@@ -24,14 +25,21 @@ def main_clause(source: Source, index: int) -> list[Tagged]:
         return []
     if tokens[0].lower in _CONNECTIVES:
         tokens = tokens[1 + (tokens[1].form == ",") :]
+    tokens = [token for token in tokens if token.lower != "also"]
     root = next((at for at, token in enumerate(tokens) if token.role == "ROOT"), len(tokens))
     for at, (comma, word) in enumerate(pairwise(tokens)):
-        is_clause = any(token.is_finite for token in tokens[at:])
-        if at > root and comma.form == "," and word.lower in _TAILS and is_clause:
+        if at < root or comma.form != ",":
+            continue
+        # After another comma, `and` may be the end of a list.
+        is_listing = word.lower == "and" and any(token.form == "," for token in tokens[root:at])
+        if word.lower in _TAILS and not is_listing and any(t.is_finite for t in tokens[at:]):
             tokens = [*tokens[:at], tokens[-1]]
             break
     tokens = tokens[:-1]
     has_subject = any(token.role.startswith("nsubj") for token in tokens[:root])
     is_short = _FEWEST_WORDS <= sum(token.is_word for token in tokens) <= _MOST_WORDS
-    is_fit = _UNFIT.isdisjoint(token.lower.split("'")[0] for token in tokens)
+    is_fit = _UNFIT.isdisjoint(t.lower.split("'")[0] for t in tokens if t.form != "US")
+    is_fit &= not any(token.lower == "that" and token.tag == "DT" for token in tokens)
+    is_fit &= _PRONOUNS.isdisjoint(token.lower.split("'")[0] for token in tokens[: root + 1])
+    is_fit &= not any(token.tag == "PRP" and token.role in ("dobj", "pobj") for token in tokens)
     return tokens if root < len(tokens) and has_subject and is_short and is_fit else []

@@ -17,6 +17,8 @@ _MOST_FREE_PARTS = 4
 _LEAST_LEAD = {"en": 9.0, "zh": 6.0}  # in log-probability
 _TRIES_PER_ITEM = 4
 _LONGEST = 200
+# Chinese words that stay with the word before them, and with the word after.
+_LEANING = frozenset("很 不 没 最 太 真 非常 这 那 一 每 几 两 第".split())
 _CLINGING = frozenset("的 地 得 了 着 过 们 吗 呢 吧 个 上 里 下 中".split())
 
 
@@ -63,7 +65,11 @@ def cut_parts(draft: Draft, *, is_english: bool) -> list[str]:
     if is_english:
         cuts = [t.start for t in tag_sentence(text) if t.is_word and t.chunk != "I"]
     else:
-        cuts = [s.start for s in draft.spots if s.role != "mark" and s.form not in _CLINGING]
+        cuts = [0] + [
+            spot.start
+            for before, spot in pairwise(draft.spots)
+            if spot.role != "mark" and spot.form not in _CLINGING and before.form not in _LEANING
+        ]
     parts = [text[start:end].strip() for start, end in pairwise([0, *cuts[1:], len(text)])]
     while len(parts) > _MOST_FREE_PARTS + 1 + is_english:
         at = min(

@@ -1,28 +1,26 @@
 """True or false. The text implies a true statement, and contradicts a false one."""
 
 import random
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import product
 
 from levelwise.core.worksheet import Statement, TrueFalse, new_id
-from levelwise.questions.answers import answer_at
 from levelwise.questions.distractors import Distractors
-from levelwise.questions.phrases import find_phrases
 from levelwise.questions.source import Source
-from levelwise.questions.swaps import context_of, judge_swap, swapped
-from levelwise.questions.words import all_stems, content_words, share_found
+from levelwise.questions.swaps import context_of
 from levelwise.runtime.catalogue import ENTAILMENT
 from levelwise.runtime.entailment import load_entailment
 from levelwise.text.passage import Passage
-from levelwise.text.tagger import Tagged, tag_sentence
+from levelwise.text.tagger import Tagged
 from levelwise.text.tokens import lower_words
 from levelwise.worksheet.exercises.clauses import main_clause
+from levelwise.worksheet.exercises.falsehoods import by_negation, by_opposites, by_swapping
 from levelwise.worksheet.exercises.material import Material
 from levelwise.worksheet.paragraphs import Paragraphs
 
 EXERCISE = TrueFalse
-_SURE, _DOUBTFUL = 0.95, 0.1
-_MOST_SWAPS = 3
+_SURE = 0.95
 _SENTENCES_PER_ITEM = 30
 
 
@@ -33,19 +31,27 @@ def candidates(material: Material, count: int) -> Iterator[Statement]:
     asked = {source.sentence_at(question.answer_start) for question in material.questions}
     order = rng.sample(range(len(source.sentences)), len(source.sentences))
     order = sorted(order[: _SENTENCES_PER_ITEM * count], key=lambda index: index in asked)
-    trues, falses_wanted = [], (count + rng.randrange(2)) // 2
-    # False ones first, since fewer sentences can give one.
-    for tokens in filter(None, (main_clause(source, index) for index in order)):
+    clauses = [tokens for index in order if (tokens := main_clause(source, index))]
+    falses_wanted = (min(count, len(clauses)) + rng.randrange(2)) // 2
+
+    def true(tokens: list[Tagged]) -> Statement:
         line, paragraph = _as_sentence(Passage(tokens).line), paragraphs.number_at(tokens[0].start)
-        true = Statement(id=new_id(line), statement=line, is_true=True, paragraph=paragraph)
-        if not falses_wanted:
-            yield true
-            continue
-        trues.append(true)
-        if false := next(_contradictions(source, tokens, distractors), None):
-            yield true.model_copy(update={"statement": false, "is_true": False, "correction": line})
-            falses_wanted -= false in material.printed
-    yield from trues
+        return Statement(id=new_id(line), statement=line, is_true=True, paragraph=paragraph)
+
+    # False ones first, since fewer sentences can give one. A negation is the easiest to guess.
+    ways: tuple[Callable[[list[Tagged]], Iterator[str]], ...] = (
+        partial(by_swapping, source, others=distractors),
+        by_opposites,
+        by_negation,
+    )
+    for way, tokens in product(ways, clauses):
+        for false in map(_as_sentence, way(tokens) if falses_wanted else ()):
+            changes = {"statement": false, "is_true": False, "correction": true(tokens).statement}
+            yield true(tokens).model_copy(update=changes)
+            if false in material.printed:
+                falses_wanted -= 1
+                break
+    yield from map(true, clauses)
 
 
 def faults(item: Statement, others: Sequence[Statement], material: Material) -> Iterator[str]:
@@ -64,22 +70,6 @@ def faults(item: Statement, others: Sequence[Statement], material: Material) -> 
         yield "The text does not seem to say this."
     if not item.is_true and verdict.contradicted < _SURE:
         yield "The text does not seem to contradict this."
-
-
-def _contradictions(source: Source, tokens: list[Tagged], others: Distractors) -> Iterator[str]:
-    for span, _ in sorted(find_phrases(tokens), key=lambda phrase: -phrase.worth):
-        answer = answer_at(source, tokens[span.start].start, tokens[span.stop - 1].end)
-        # Another thing in a thing's place is most often nonsense, or only not mentioned.
-        if answer.kind == "thing" and not tokens[span.stop - 1].tag.startswith("NNP"):
-            continue
-        rest = all_stems([*tokens[: span.start], *tokens[span.stop :]])
-        for other in others(answer)[:_MOST_SWAPS]:
-            if share_found(content_words(tag_sentence(other.text)), rest):
-                continue
-            statement = _as_sentence(swapped(tokens, answer, other.text))
-            verdict = judge_swap(source, answer, other, statement)
-            if verdict.contradicted > _SURE and verdict.implied < _DOUBTFUL:
-                yield statement
 
 
 @lru_cache(maxsize=1)
