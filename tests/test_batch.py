@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from concurrent.futures import CancelledError
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -116,17 +117,27 @@ def test_calls_of_requests_in_step_are_joined():
     calls = []
 
     def double(numbers):
-        calls.append(sorted(numbers))
+        calls.append(numbers)
         return [2 * number for number in numbers]
 
     def task(number):
         [doubled] = pooled("double", double, [number])
         return pooled("double", double, [doubled, 12 // number])
 
-    failed, *others = in_step([partial(task, number) for number in (0, 1, 3)])
-    assert [outcome.result() for outcome in others] == [[4, 24], [12, 8]]
-    assert isinstance(failed.exception(), ZeroDivisionError)
-    assert calls == [[0, 1, 3], [2, 4, 6, 12]]
+    with in_step([partial(task, number) for number in (0, 1, 3)]) as (failed, *others):
+        assert [outcome.result() for outcome in others] == [[4, 24], [12, 8]]
+        assert isinstance(failed.exception(), ZeroDivisionError)
+    assert calls == [[0, 1, 3], [2, 12, 6, 4]]
+
+
+def test_requests_in_step_stop_when_their_caller_leaves():
+    def endless():
+        while True:
+            pooled("copy", list, [0])
+
+    with in_step([endless, endless]) as outcomes:
+        pass
+    assert [type(outcome.exception(0)) for outcome in outcomes] == [CancelledError] * 2
 
 
 def results(path):

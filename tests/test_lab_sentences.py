@@ -5,6 +5,7 @@ import json
 import math
 import random
 import shutil
+from functools import partial
 
 import pytest
 import torch
@@ -32,6 +33,7 @@ from levelwise.lab.sentences.scratch import ScratchWriter
 from levelwise.lab.sentences.systems import MODELS
 from levelwise.lab.sentences.tuned import TunedWriter
 from levelwise.runtime.branches import Branches
+from levelwise.runtime.pooling import in_step
 
 ENGLISH, CHINESE = lexis_for("en", ()), lexis_for("zh", ())
 FROM_SCRATCH = ("k2s", "controlled-decoding", "prompting", "reranking", "complexity-embedding")
@@ -214,11 +216,15 @@ def test_decoding_a_token_at_a_time_gives_the_probabilities_of_training(language
     ).tuning
     torch.nn.init.normal_(writer.network.eval().complexity.weight)
     examples = writer.examples(0, None)
-    total = 0
-    for prompt, sentence in examples:
-        branches = Branches(writer.network, *prompt)
+
+    def surprise(prompt, sentence):
+        total, branches = 0, Branches(writer.network, *prompt)
         for token, complexity in zip(*sentence, strict=True):
             total -= branches.log_probabilities[-1, token]
             # A sibling that the wanted branch must not see.
             branches.extend([-1, -1], [1, token], [1, complexity])
+        return total
+
+    with in_step([partial(surprise, *example) for example in examples]) as outcomes:
+        total = sum(outcome.result() for outcome in outcomes)
     assert writer.loss(examples).item() == pytest.approx(total / len(examples), rel=1e-4)

@@ -1,18 +1,26 @@
-"""Many continuations of one prompt, held as a tree in a single key-value cache.
-
-Each branch attends only to its own ancestors. The prompt is thus stored once, and copying or
-dropping a branch moves a row of a mask instead of the cache.
-"""
+"""Many continuations of one prompt, which share its keys and values and those of their stems."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import Tensor
-from transformers import DynamicCache
 
+from levelwise.networks.tree_attention import Tree
 from levelwise.networks.tuned_language_model import TunedLanguageModel
+from levelwise.runtime.pooling import pooled
+
+
+class _Step(NamedTuple):
+    tree: Tree
+    tokens: Sequence[int]
+    complexities: Sequence[int]
+    positions: Sequence[int]
+    tips: int
+    """How many of the last tokens end a branch."""
 
 
 class Branches:
@@ -22,34 +30,34 @@ class Branches:
     def __init__(
         self, network: TunedLanguageModel, prompt: Sequence[int], complexities: Sequence[int] = ()
     ) -> None:
-        self._network = network
-        self._device = next(network.parameters()).device
-        self._cache = DynamicCache()
-        self._depth = len(prompt)
-        self._ancestors = torch.ones(1, len(prompt), dtype=torch.bool)  # (branches, cached)
-        sees = network.attention(torch.tensor([len(prompt)]), len(prompt))[0]
-        self._run(prompt, complexities, sees, torch.arange(len(prompt)), kept=1)
+        self._network, self._depth = network, len(prompt)
+        length = torch.tensor([len(prompt)], device=network.base.device)
+        self._tree = Tree(network.attention(length, len(prompt))[0])
+        self._take(_Step(self._tree, prompt, complexities, range(len(prompt)), tips=1))
 
     def extend(
         self, parents: Sequence[int], tokens: Sequence[int], complexities: Sequence[int] = ()
     ) -> None:
         """Replace the branches with new ones, each a parent and one more token."""
-        own = torch.eye(len(tokens), dtype=torch.bool)
-        self._ancestors = torch.cat([self._ancestors[list(parents)], own], dim=1)
-        positions = torch.full((len(tokens),), self._depth)
-        self._run(tokens, complexities, self._ancestors, positions, kept=len(tokens))
+        self._tree.branch([self._tips[parent] for parent in parents])
+        positions = [self._depth] * len(tokens)
+        self._take(_Step(self._tree, tokens, complexities, positions, tips=len(tokens)))
         self._depth += 1
 
-    def _run(
-        self,
-        tokens: Sequence[int],
-        complexities: Sequence[int],
-        sees: Tensor,
-        positions: Tensor,
-        kept: int,
-    ) -> None:
-        inputs = (torch.tensor(tokens), torch.tensor(complexities), sees, positions)
-        with torch.inference_mode():
-            states = self._network(*(row[None].to(self._device) for row in inputs), self._cache)
-            scores = self._network.logits(states[0, -kept:]).log_softmax(dim=-1)
-        self.log_probabilities = scores.cpu().numpy()
+    def _take(self, step: _Step) -> None:
+        self._tips = range(len(step.tokens))[-step.tips :]
+        [self.log_probabilities] = pooled(self._network, partial(_run, self._network), [step])
+
+
+def _run(network: TunedLanguageModel, steps: list[_Step]) -> list[NDArray[np.float32]]:
+    trees, *columns, tips = zip(*steps, strict=True)
+    ids, complexities, positions = (
+        torch.tensor([[value for own in column for value in own]], device=network.base.device)
+        for column in columns
+    )
+    ends = accumulate(len(step.tokens) for step in steps)
+    rows = [row for end, count in zip(ends, tips, strict=True) for row in range(end - count, end)]
+    with torch.inference_mode():
+        states = network(ids, complexities, trees, positions)
+        scores = network.logits(states[0, rows]).log_softmax(dim=-1).cpu()
+    return [own.numpy() for own in scores.split_with_sizes(tips)]

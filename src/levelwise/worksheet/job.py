@@ -17,7 +17,7 @@ from levelwise.worksheet.exercises import KINDS, make_exercise
 from levelwise.worksheet.exercises.material import Material
 from levelwise.worksheet.meanings import CREDITS
 from levelwise.worksheet.paragraphs import Paragraphs
-from levelwise.worksheet.vocabulary import find_targets, teach
+from levelwise.worksheet.vocabulary import find_targets, teach_all
 
 _WELL_ABOVE = 2
 # Making the questions takes about as long as teaching this many words.
@@ -53,8 +53,8 @@ def build_worksheet(
         made = _questions(request, lambda so_far: report(questions=so_far))
         report(_STEPS_FOR_QUESTIONS, questions=made)
     material = Material(request, [], sheet.questions, set())
-    for target in targets:
-        material.words.append(teach(request, target, lambda *_: report()))
+    for word in teach_all(request, targets, report):
+        material.words.append(word)
         report(1, vocabulary=[taught.finished(set()) for taught in material.words])
     for name, count in counts.items():
         exercises = [*sheet.exercises, *filter(None, [make_exercise(name, material, count)])]

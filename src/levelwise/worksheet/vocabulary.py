@@ -1,6 +1,8 @@
 """From the words to teach to their entries: part of speech, meaning and example sentences."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
+from concurrent.futures import wait
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,6 +16,7 @@ from levelwise.core.scales import RANK
 from levelwise.core.worksheet import Entry, Example
 from levelwise.core.worksheet_requests import WorksheetRequest
 from levelwise.levels.profile import build_profile
+from levelwise.runtime.pooling import in_step
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.chinese import classroom as chinese_classroom
 from levelwise.sentences.english.classroom import is_unfit
@@ -28,6 +31,7 @@ from levelwise.worksheet.words import PARTS, Target, Uses, check_one_script
 # Two to show, one for a gap and one to put in order.
 _SENTENCES, _EXAMPLES = 4, 2
 _OTHER_MEANINGS = 4
+_AT_ONCE, _SECONDS_BETWEEN_REPORTS = 8, 0.5
 _JIEBA_PARTS = {"n": "noun", "a": "adjective", "d": "adverb", "c": "conjunction", "v": "verb"}
 
 
@@ -53,6 +57,19 @@ def find_targets(request: WorksheetRequest, profile: Profile | None) -> list[Tar
         return list({(target.word.lower(), target.part): target for target in targets}.values())
     assert uses
     return list(islice(_teachable(uses, request.level, is_english), request.word_count))
+
+
+def teach_all(
+    request: WorksheetRequest, targets: Sequence[Target], meanwhile: Callable[[], None]
+) -> Iterator[Taught]:
+    """In order. `meanwhile` is called often, and may raise to stop the work."""
+    for start in range(0, len(targets), _AT_ONCE):
+        group = targets[start : start + _AT_ONCE]
+        with in_step([partial(teach, request, target) for target in group]) as outcomes:
+            for outcome in outcomes:
+                while wait([outcome], _SECONDS_BETWEEN_REPORTS).not_done:
+                    meanwhile()
+                yield outcome.result()
 
 
 def teach(request: WorksheetRequest, target: Target, progress: Progress | None = None) -> Taught:
