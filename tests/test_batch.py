@@ -5,7 +5,6 @@ import subprocess
 import sys
 import threading
 import time
-from concurrent.futures import CancelledError
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -124,20 +123,26 @@ def test_calls_of_requests_in_step_are_joined():
         [doubled] = pooled("double", double, [number])
         return pooled("double", double, [doubled, 12 // number])
 
-    with in_step([partial(task, number) for number in (0, 1, 3)]) as (failed, *others):
-        assert [outcome.result() for outcome in others] == [[4, 24], [12, 8]]
-        assert isinstance(failed.exception(), ZeroDivisionError)
-    assert calls == [[0, 1, 3], [2, 12, 6, 4]]
+    results = in_step([partial(task, number) for number in (1, 3, 0)])
+    assert [next(results), next(results)] == [[4, 24], [12, 8]]
+    with pytest.raises(ZeroDivisionError):
+        next(results)
+    assert calls == [[1, 3, 0], [2, 12, 6, 4]]
 
 
-def test_requests_in_step_stop_when_their_caller_leaves():
+def test_requests_in_step_can_be_stopped():
+    threads = []
+
     def endless():
+        threads.append(threading.current_thread())
         while True:
             pooled("copy", list, [0])
 
-    with in_step([endless, endless]) as outcomes:
-        pass
-    assert [type(outcome.exception(0)) for outcome in outcomes] == [CancelledError] * 2
+    with pytest.raises(ZeroDivisionError):
+        list(in_step([endless, endless], meanwhile=lambda: 1 / 0))
+    for thread in threads:
+        thread.join(60)
+    assert [thread.is_alive() for thread in threads] == [False, False]
 
 
 def results(path):

@@ -225,6 +225,5 @@ def test_decoding_a_token_at_a_time_gives_the_probabilities_of_training(language
             branches.extend([-1, -1], [1, token], [1, complexity])
         return total
 
-    with in_step([partial(surprise, *example) for example in examples]) as outcomes:
-        total = sum(outcome.result() for outcome in outcomes)
+    total = sum(in_step([partial(surprise, *example) for example in examples]))
     assert writer.loss(examples).item() == pytest.approx(total / len(examples), rel=1e-4)

@@ -26,9 +26,8 @@ class Line(NamedTuple):
 
 def answers(job: str, choice: WriterChoice, lines: Sequence[Line]) -> Iterator[bytes]:
     """In order, each as soon as it and those before it are made."""
-    with in_step([partial(_answer, job, choice, line) for line in lines]) as outcomes:
-        for outcome in outcomes:
-            yield f"{json.dumps(outcome.result())}\n".encode()
+    made = in_step([partial(_answer, job, choice, line) for line in lines])
+    return (f"{json.dumps(answer)}\n".encode() for answer in made)
 
 
 def _answer(job: str, choice: WriterChoice, line: Line) -> dict[str, Any]:

@@ -19,6 +19,8 @@ _TOKEN_VARIABLE = "LEVELWISE_TOKEN"
 def serve(host: str, port: int | None, announce: Callable[[str], None]) -> None:
     access = Access(host, token_for(host))
     with _listen(host, port) as listener:
+        # Or each body waits some 40 ms for its headers to be acknowledged.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         name = socket.gethostname() if host in ("0.0.0.0", "::") else host
         address = f"[{name}]" if ":" in name else name
         query = f"?token={access.token}" if access.token else ""

@@ -1,7 +1,6 @@
 """From the words to teach to their entries: part of speech, meaning and example sentences."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
-from concurrent.futures import wait
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -31,7 +30,7 @@ from levelwise.worksheet.words import PARTS, Target, Uses, check_one_script
 # Two to show, one for a gap and one to put in order.
 _SENTENCES, _EXAMPLES = 4, 2
 _OTHER_MEANINGS = 4
-_AT_ONCE, _SECONDS_BETWEEN_REPORTS = 8, 0.5
+_AT_ONCE = 8
 _JIEBA_PARTS = {"n": "noun", "a": "adjective", "d": "adverb", "c": "conjunction", "v": "verb"}
 
 
@@ -65,11 +64,7 @@ def teach_all(
     """In order. `meanwhile` is called often, and may raise to stop the work."""
     for start in range(0, len(targets), _AT_ONCE):
         group = targets[start : start + _AT_ONCE]
-        with in_step([partial(teach, request, target) for target in group]) as outcomes:
-            for outcome in outcomes:
-                while wait([outcome], _SECONDS_BETWEEN_REPORTS).not_done:
-                    meanwhile()
-                yield outcome.result()
+        yield from in_step([partial(teach, request, target) for target in group], meanwhile)
 
 
 def teach(request: WorksheetRequest, target: Target, progress: Progress | None = None) -> Taught:
