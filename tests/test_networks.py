@@ -1,9 +1,11 @@
 """The readers' and generators' networks, seeded and a few units wide."""
 
 import math
+from copy import deepcopy
 
 import pytest
 import torch
+from transformers import AutoConfig, AutoModelForCausalLM
 
 from levelwise.lab.questions.generator_input import Examples, commonest_words
 from levelwise.lab.questions.generators import Generator
@@ -18,6 +20,7 @@ from levelwise.networks.pointer_generator import Choice
 from levelwise.networks.proximity_hints import ProximityHints
 from levelwise.networks.question_generator import END, UNKNOWN
 from levelwise.networks.recurrent import Bidirectional
+from levelwise.networks.widened import compute_in_fp32
 
 WORDS = ["Anna", "built", "the", "mill", "in", "1901", "."]
 PROMPT = Prompt(WORDS, range(5, 6), "easy")
@@ -134,3 +137,14 @@ def test_a_wider_beam_finds_what_a_greedy_search_misses():
 
 def test_a_search_does_not_loop():
     assert search([[0, 0, 1], [0, 1, 0], [0, math.exp(-9), 1]], 1) == [2, 2, 2]
+
+
+@pytest.mark.parametrize("kind", ["llama", "gpt2", "bert"])
+def test_weights_kept_in_bf16_give_the_results_of_fp32(kind):
+    sizes = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
+    config = AutoConfig.for_model(kind, vocab_size=700, is_decoder=True, **sizes)
+    narrow = AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).eval()
+    wide, ids = deepcopy(narrow).float(), torch.tensor([[5, 699, 7]])
+    compute_in_fp32(narrow)
+    torch.testing.assert_close(narrow(ids).logits, wide(ids).logits)
+    assert narrow.get_input_embeddings().weight.dtype == torch.bfloat16

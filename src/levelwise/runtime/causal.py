@@ -15,6 +15,7 @@ from transformers.utils import logging
 from levelwise.core.errors import InputError
 from levelwise.networks.adapter import merge_adapter
 from levelwise.networks.tuned_language_model import TunedLanguageModel
+from levelwise.networks.widened import compute_in_fp32
 from levelwise.runtime.branches import Branches
 from levelwise.runtime.cache import loading
 from levelwise.runtime.catalogue import Model
@@ -24,20 +25,23 @@ from levelwise.runtime.trained import Trained
 _IGNORED = -100
 
 
-def load_base(model: Model) -> tuple[Any, Tokenizer]:
-    """A new copy of the model, as transformers loads it."""
+def load_base(model: Model, *, is_frozen: bool = False) -> tuple[Any, Tokenizer]:
+    """A new copy of the model. Weights that will never change can stay as they are stored."""
     logging.disable_progress_bar()
-    dtype = torch.bfloat16 if has_fast_bf16() else torch.float32
+    dtype = torch.bfloat16 if is_frozen or has_fast_bf16() else torch.float32
     with loading(model) as folder:
         base = AutoModelForCausalLM.from_pretrained(
             folder, dtype=dtype, use_safetensors=True, local_files_only=True
         )
-        return base, Tokenizer.from_file(str(folder / "tokenizer.json"))
+        tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    if is_frozen and not has_fast_bf16():
+        compute_in_fp32(base)
+    return base, tokenizer
 
 
 class CausalModel:
     def __init__(self, model: Model) -> None:
-        base, self.tokenizer = load_base(model)
+        base, self.tokenizer = load_base(model, is_frozen=True)
         self.network = TunedLanguageModel(base, controls=1, levels=None)
 
     def encode(self, text: str) -> list[int]:
