@@ -53,6 +53,11 @@ def test_paragraphs_are_numbered_without_the_headings():
     assert paragraphs.number_at(text.index("rest")) == 2
 
 
+@pytest.mark.parametrize("line", ["Then he said,", "“But I—”", "他说："])
+def test_a_line_that_runs_on_is_no_heading(line):
+    assert Paragraphs(f"{line}\n\nCome in.").all == [(1, line), (2, "Come in.")]
+
+
 @pytest.mark.parametrize(
     ("fields", "message"),
     [

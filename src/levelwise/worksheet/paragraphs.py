@@ -11,6 +11,8 @@ from levelwise.text.sentences import split_sentences
 from levelwise.text.tokens import LINE_END_HYPHEN, plain_form
 
 _BROKEN_WORD = regex.compile(rf"\b\p{{L}}++{LINE_END_HYPHEN}\p{{L}}+")
+# Such a line leads into speech, a list or the next verse.
+_RUNS_ON = regex.compile(r"(?r)[,;:，；：、–—-][\"'”’]*\Z")
 _CHINESE_BREAK = regex.compile(r"(?<=\p{ea=W}|\p{ea=F})[^\S\n]*\n\s*(?=\p{ea=W}|\p{ea=F})")
 
 
@@ -28,9 +30,9 @@ class Paragraphs:
         blocks = [list(own) for _, own in groupby(split_sentences(text), lambda s: s.paragraph)]
         has_prose = not all(block[0].is_title for block in blocks)
         for block in blocks:
-            is_heading = block[0].is_title and has_prose
-            self._starts += [] if is_heading else [block[0].start]
             line = unwrapped(text[block[0].start : block[-1].end])
+            is_heading = block[0].is_title and has_prose and not _RUNS_ON.search(line)
+            self._starts += [] if is_heading else [block[0].start]
             self.all.append(Paragraph(None if is_heading else len(self._starts), line))
 
     @property

@@ -48,6 +48,9 @@ def _opening(document: Any, sheet: Sheet) -> None:
     if sheet.words:
         document.add_paragraph("Words to learn", "Heading 1")
         table = _table(document, WORD_COLUMN, text_width(sheet.paper), "Table Grid")
+        for cell, heading in zip(_row(table), ("Word", "Meaning and examples"), strict=True):
+            _fill(cell, (heading, "Table Heading"))
+        table.rows[0]._tr.trPr.append(element("tblHeader"))
         for word in sheet.words:
             _word(_row(table), word)
         document.add_paragraph(sheet.credits, "Small Print")
@@ -59,11 +62,7 @@ def _word(cells: Any, word: Word) -> None:
         cells[0], (entry.word, "Headword"), (entry.pinyin, "Meaning"), (word.details, "Small Print")
     )
     is_blank = word.asked_in or not entry.meaning
-    meaning = (
-        (f"{word.shown_meaning or ''} \t", "Meaning Line")
-        if is_blank
-        else (entry.meaning, "Meaning")
-    )
+    meaning = (word.shown_meaning or "", "Meaning Line" if is_blank else "Meaning")
     examples = (
         pair for e in entry.examples for pair in ((e.text, "Example"), (e.pinyin, "Small Print"))
     )

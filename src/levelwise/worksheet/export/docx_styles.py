@@ -66,13 +66,23 @@ def _built_in_styles(document: Any, is_traditional: bool) -> None:
 
 
 def _own_styles(document: Any, width: int, lang: str) -> None:
-    def add(name: str, *, size: int = 12, lines_to: tuple[int, ...] = (), **layout: object) -> Any:
+    def add(
+        name: str,
+        *,
+        size: int = 12,
+        lines_to: tuple[int, ...] = (),
+        edges: str = "",
+        **layout: object,
+    ) -> Any:
         style = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
         style.base_style, style.quick_style, style.font.size = (
             document.styles["Normal"],
             True,
             Pt(size),
         )
+        # First, since python-docx then puts the rest around it in the schema's order.
+        if edges:
+            style.element.get_or_add_pPr().append(_borders(edges.split()))
         for attribute, value in layout.items():
             setattr(style.paragraph_format, attribute, value)
         for stop in lines_to:
@@ -86,20 +96,19 @@ def _own_styles(document: Any, width: int, lang: str) -> None:
     add("Reading", size=14 if lang == "zh" else 12, space_after=Pt(6), **hanging)
     add("Headword", size=16 if lang == "zh" else 12, space_after=Pt(0)).font.bold = True
     add("Meaning", space_after=Pt(2))
-    line = add(
-        "Meaning Line", size=10, lines_to=(width - WORD_COLUMN - Mm(5),), space_before=Pt(10)
-    )
-    line.font.color.rgb = _GREY
+    add("Table Heading", size=10, keep_with_next=True, space_before=Pt(2)).font.bold = True
+    add("Meaning Line", size=10, edges="bottom", space_before=Pt(6)).font.color.rgb = _GREY
     add("Example", space_after=Pt(2)).font.italic = lang != "zh"
     add("Instruction", keep_with_next=True).font.italic = True
     add("Item", space_before=Pt(7), space_after=Pt(2), keep_together=True, **hanging)
     add("Option", left_indent=2 * _INDENT, first_line_indent=-_INDENT, space_after=Pt(1))
     add("Answer Line", lines_to=(width,), left_indent=_INDENT, space_before=Pt(10))
     add("Key", size=11, space_after=Pt(1), **hanging)
-    box, borders = add("Box"), element("pBdr")
-    for side in ("top", "left", "bottom", "right"):
-        borders.append(element(side, val="single", sz="6", space="4", color="777777"))
-    # The schema wants the borders after keepNext and before the spacing.
-    box.paragraph_format.keep_with_next = True
-    box.element.pPr.append(borders)
-    box.paragraph_format.space_before = box.paragraph_format.space_after = Pt(6)
+    around: dict[str, Any] = {"space_before": Pt(6), "space_after": Pt(6)}
+    add("Box", edges="top left bottom right", keep_with_next=True, **around)
+
+
+def _borders(sides: list[str]) -> Any:
+    borders = element("pBdr")
+    borders.extend(element(side, val="single", sz="6", space="4", color="777777") for side in sides)
+    return borders
