@@ -38,7 +38,7 @@ def items_of(sheet: Worksheet, number: int) -> Iterator[Item]:
             shown = {"kind": section.kind, "prompt": item.prompt, "options": item.options}
             yield {**about, **shown, "key": item.key}
     words = [entry.word for entry in sheet.vocabulary]
-    request = WorksheetRequest.parse(text=sheet.text, words=words, level=sheet.level)
+    request = WorksheetRequest.parse(text=sheet.text, words=words, word_count=0, level=sheet.level)
     for entry, target in zip(
         sheet.vocabulary, find_targets(request, profile_of(request)), strict=True
     ):

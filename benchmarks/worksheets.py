@@ -39,6 +39,10 @@ def requests(data: Path, *, tuning: bool) -> Iterator[dict[str, Any]]:
     for level in ("HSK2", "HSK3", "HSK4", "HSK5"):
         words = [word for word in hsk.own_entries if hsk.level(word) == level and len(word) > 1]
         yield {"words": rng.sample(words, _WORDS), "level": level}
+    # A text gives few statements, so the review needs more texts for them.
+    others = [row for row in sorted(onestop(data, tuning=tuning).items()) if row not in articles]
+    for _, texts in rng.sample(others, 3):
+        yield {"text": texts["int"], "level": "B1", "word_count": 0}
 
 
 @app.command()

@@ -5,7 +5,9 @@ import json
 import re
 import shutil
 import subprocess
+import time
 import zipfile
+from functools import partial
 
 import openpyxl
 import pypdfium2
@@ -251,16 +253,13 @@ def test_qti_matching_and_passage(exported):
     assert pairs == PAIRS
 
 
-def test_anki_updates_an_edited_deck_and_adds_no_twin(exported, saved_sheet, tmp_path):
-    from anki.collection import Collection, ImportAnkiPackageOptions, ImportAnkiPackageRequest
+def test_anki_updates_an_edited_deck_and_adds_no_twin(exported, saved_sheet, tmp_path, monkeypatch):
+    from anki.collection import Collection, ImportAnkiPackageRequest
 
     collection = Collection(str(tmp_path / "own.anki2"))
 
     def import_deck():
-        options = ImportAnkiPackageOptions(
-            update_notes="IMPORT_ANKI_PACKAGE_UPDATE_CONDITION_ALWAYS"
-        )
-        request = ImportAnkiPackageRequest(package_path=str(exported("a.apkg")[0]), options=options)
+        request = ImportAnkiPackageRequest(package_path=str(exported("a.apkg")[0]))
         collection.import_anki_package(request)
         notes = (collection.get_note(note) for note in collection.find_notes(""))
         return [[html.fromstring(f"<div>{field}</div>") for field in note.fields] for note in notes]
@@ -276,6 +275,8 @@ def test_anki_updates_an_edited_deck_and_adds_no_twin(exported, saved_sheet, tmp
     saved_sheet["exercises"][3]["items"][0]["statement"] = "It opened in 1970."
     saved_sheet["exercises"][1]["items"][0]["before"] = "Flour is made from "
     saved_sheet["questions"].reverse()
+    # Anki takes a note that is newer, by the second.
+    monkeypatch.setattr(time, "time", partial(float, time.time() + 60))
     after = " ".join(field.text_content() for note in import_deck() for field in note)
     assert collection.note_count() == len(before)
     for edited in ("where ships stay", "What was typed?", "in 1970", "Flour is"):
