@@ -25,7 +25,7 @@ _EXERCISES = {"matching": 5, "gap_fill": 5, "ordering": 5, "true_false": 8}
 
 
 def requests(data: Path, *, tuning: bool) -> Iterator[dict[str, Any]]:
-    rng = random.Random(f"worksheets {tuning}")
+    rng = random.Random(f"final worksheets {tuning}")
     articles = rng.sample(sorted(onestop(data, tuning=tuning).items()), 6)
     for index, (_, texts) in enumerate(articles):
         yield {"text": texts[("ele", "adv")[index % 2]], "level": ("A2", "B1")[index % 2]}

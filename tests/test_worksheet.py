@@ -7,10 +7,11 @@ import pytest
 from levelwise import InputError, Worksheet, make_worksheet, profile_text, write_questions
 from levelwise.core.worksheet import Gap, Jumble, Pair, Statement
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
+from levelwise.questions.distractors import Distractors
 from levelwise.questions.source import Source
 from levelwise.worksheet.exercises import KINDS
 from levelwise.worksheet.exercises.clauses import main_clause
-from levelwise.worksheet.exercises.falsehoods import by_negation, by_opposites
+from levelwise.worksheet.exercises.falsehoods import by_negation, by_opposites, by_swapping
 from levelwise.worksheet.exercises.material import Material
 from levelwise.worksheet.job import profile_of
 from levelwise.worksheet.meanings import choose_meaning
@@ -113,6 +114,13 @@ def test_the_meaning_is_the_one_in_the_text(word, part, sentence, wanted):
 def test_making_a_sentence_false(sentence, falsehoods):
     tokens = main_clause(Source(sentence), 0)
     assert ([*by_opposites(tokens), *by_negation(tokens)] if tokens else []) == falsehoods
+
+
+@models
+def test_figures_are_swapped_and_names_are_not():
+    source = Source("Maria Lopez opened the harbour in 1950. Peter Smith sailed to Canada in 1980.")
+    swaps = list(by_swapping(source, main_clause(source, 0), Distractors(source, 0)))
+    assert {swap[:-4] for swap in swaps} == {"Maria Lopez opened the harbour in "}
 
 
 def gap(sentence):

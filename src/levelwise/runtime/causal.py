@@ -25,23 +25,23 @@ from levelwise.runtime.trained import Trained
 _IGNORED = -100
 
 
-def load_base(model: Model, *, is_frozen: bool = False) -> tuple[Any, Tokenizer]:
-    """A new copy of the model. Weights that will never change can stay as they are stored."""
+def load_base(model: Model, *, to_train: bool = True) -> tuple[Any, Tokenizer]:
+    """A new copy of the model. Unless it is to be trained, its weights stay as they are stored."""
     logging.disable_progress_bar()
-    dtype = torch.bfloat16 if is_frozen or has_fast_bf16() else torch.float32
+    dtype = torch.float32 if to_train and not has_fast_bf16() else torch.bfloat16
     with loading(model) as folder:
         base = AutoModelForCausalLM.from_pretrained(
             folder, dtype=dtype, use_safetensors=True, local_files_only=True
         )
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    if is_frozen and not has_fast_bf16():
+    if not to_train and not has_fast_bf16():
         compute_in_fp32(base)
     return base, tokenizer
 
 
 class CausalModel:
     def __init__(self, model: Model) -> None:
-        base, self.tokenizer = load_base(model, is_frozen=True)
+        base, self.tokenizer = load_base(model, to_train=False)
         self.network = TunedLanguageModel(base, controls=1, levels=None)
 
     def encode(self, text: str) -> list[int]:
@@ -62,7 +62,7 @@ class CausalModel:
 
 @cache
 def load_tuned(trained: Trained) -> tuple[TunedLanguageModel, Tokenizer]:
-    base, tokenizer = load_base(trained.base)
+    base, tokenizer = load_base(trained.base, to_train=False)
     weights = load_file(trained.path)
     try:
         controls, ids = len(weights["controls.weight"]), len(weights["complexity.weight"])

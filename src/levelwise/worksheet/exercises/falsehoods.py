@@ -1,4 +1,4 @@
-"""Ways to make a statement false: a phrase swapped, a word's opposite, or a negation."""
+"""Ways to make a statement false: a figure or date swapped, a word's opposite, or a negation."""
 
 from collections.abc import Iterator
 
@@ -44,8 +44,8 @@ _AUXILIARIES = frozenset("is are was were will can".split())
 def by_swapping(source: Source, tokens: list[Tagged], others: Distractors) -> Iterator[str]:
     for span, _ in sorted(find_phrases(tokens), key=lambda phrase: -phrase.worth):
         answer = answer_at(source, tokens[span.start].start, tokens[span.stop - 1].end)
-        # Another thing in a thing's place is most often nonsense, or only not mentioned.
-        if answer.kind not in ("time", "amount", "place", "person"):
+        # Another name or thing is most often nonsense, or only not mentioned.
+        if answer.kind not in ("time", "amount"):
             continue
         # `More than 7,000` does not contradict `more than 5,000`.
         if any(token.lower in _BOUNDS for token in tokens[max(span.start - 2, 0) : span.stop]):

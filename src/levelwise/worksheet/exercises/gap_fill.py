@@ -12,12 +12,12 @@ from levelwise.worksheet.exercises.material import Material
 
 EXERCISE = GapFill
 # In log-probability: how much likelier the sentence makes a word than it is anywhere.
-_MOST_RIVAL_FIT, _LEAST_LEAD = 1.0, 4.0
+_MOST_RIVAL_FIT, _LEAST_LEAD = {"en": 1.0, "zh": 0.0}, 4.0
 
 
 def candidates(material: Material, count: int) -> Iterator[Gap]:
     found = [
-        (_fit(taught.assignment.proofreading, gap.before, gap.answer, gap.after), taught, gap)
+        (_promise(taught.assignment.proofreading, gap, material), taught, gap)
         for taught in material.words
         for sentence in taught.sentences
         if (gap := cut_gap(taught.assignment.analyse(sentence.text)))
@@ -31,10 +31,11 @@ def candidates(material: Material, count: int) -> Iterator[Gap]:
 
 def faults(item: Gap, others: Sequence[Gap], material: Material) -> Iterator[str]:
     proofreading = assign(material.request.sentences_for(item.answer)).proofreading
+    most = _MOST_RIVAL_FIT[material.request.language or "en"]
 
     def also_fits(gap: Gap, word: str) -> bool:
         own, rival = (_fit(proofreading, gap.before, w, gap.after) for w in (gap.answer, word))
-        return rival >= min(_MOST_RIVAL_FIT, own - _LEAST_LEAD)
+        return rival >= min(most, own - _LEAST_LEAD)
 
     for other in others:
         if also_fits(item, other.answer):
@@ -53,6 +54,13 @@ def cut_gap(draft: Draft) -> Gap | None:
     if (not start and answer[0].isupper()) or answer.endswith("'s"):
         return None
     return Gap(before=draft.text[:start], answer=answer, after=draft.text[end:])
+
+
+def _promise(proofreading: Proofreading, gap: Gap, material: Material) -> float:
+    fit = _fit(proofreading, gap.before, gap.answer, gap.after)
+    # A rare Chinese word fits even nonsense by that measure, so there its plain chance counts.
+    is_chinese = material.request.language == "zh"
+    return fit + is_chinese * proofreading.log_frequency(simplified(gap.answer))
 
 
 @lru_cache(maxsize=4096)
