@@ -110,7 +110,7 @@ def main(data: Path) -> None:
                 "worksheet", json={**warm, "exercises": {"true_false": 1}}
             ).raise_for_status()
             firsts = [seconds_to_first_question(client, excerpt(t, 400)) for t in texts[:TEXTS]]
-            figures = {"first_question_seconds": _spread(firsts), **under_load(client, texts)}
+            figures = {"first_question_seconds": sorted(firsts), **under_load(client, texts)}
             figures["peak_mb_english"] = round(peak / 1e6)
             chinese = {"words": ["图书馆", "意思"], "level": "HSK3"}
             client.post("worksheet", json=chinese).raise_for_status()

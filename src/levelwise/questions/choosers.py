@@ -12,8 +12,8 @@ Round = tuple[list[Answer], int]
 """Answers to write for, and the writer's effort."""
 
 _ANSWERS_PER_ROUND = 12
-# Small, so that someone who is watching soon has a question to read.
-_FIRST_ROUNDS = (2, 2, 4)
+# Small, and the best answers first, so that someone who is watching soon has a question to read.
+_FIRST_ROUNDS = (2, 2, 2, 2)
 _SAME_TOPIC = 0.6
 # Passes over the text: the first few may seek harder questions, the rest only missing ones.
 _PASSES, _PASSES_FOR_BALANCE = 7, 3
@@ -103,7 +103,7 @@ class WholeText:
             is_full = len(self.chosen) == self._count
             if is_full and number >= _PASSES_FOR_BALANCE:
                 return
-            answers = self._next_answers()
+            answers = sorted(self._next_answers(), key=lambda answer: -answer.worth)
             tried += answers
             yield from _in_rounds(answers, 0, () if number else _FIRST_ROUNDS)
         for effort in range(1, EFFORTS):
