@@ -178,6 +178,26 @@ def test_easy_stands_in_for_hard_only_in_a_mixed_quiz(difficulty, made):
     assert [item.difficulty for item in chooser.chosen] == ["easy"] * made
 
 
+def test_a_full_quiz_still_waits_for_its_first_pass():
+    drafts = [
+        draft("Who painted a mural in Seville?", "Maria Lopez"),
+        draft("Who did Maria sell her old car to?", "a neighbour"),
+    ]
+    parts = [
+        [drafts[0].answer, locate(SOURCE, "Seville")],
+        [drafts[1].answer, locate(SOURCE, "2019")],
+    ]
+    chooser, asked = WholeText(parts, 2, "easy"), []
+
+    def rounds():
+        for answers, _ in chooser.rounds():
+            asked.append(len(answers))
+            yield drafts
+
+    propose_check_choose(rounds(), [], chooser, [])
+    assert (asked, len(chooser.chosen)) == ([2, 2], 2)
+
+
 def test_the_loop_keeps_failures_from_the_chooser_and_stops_when_satisfied():
     good, bad = draft("When did Maria sell her old car?", "2019"), draft("When?", "2019")
     chooser = GivenAnswers([good.answer], "easy")

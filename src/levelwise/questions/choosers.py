@@ -90,10 +90,14 @@ class WholeText:
         self._hard = {"easy": 0, "mixed": count // 2, "hard": count}[difficulty]
         self._allows_easy = difficulty != "hard"
         self._passed: list[Draft] = []
+        self._is_in_first_pass = False
         self.chosen: list[Draft] = []
 
     @property
     def satisfied(self) -> bool:
+        if self._is_in_first_pass:
+            # Its rounds are small, and a later one may hold a better question.
+            return False
         is_spread = not any(self._untried[part] for part in self._empty_parts())
         return len(self.chosen) == self._count and is_spread and not self._missing_hard()
 
@@ -101,11 +105,13 @@ class WholeText:
         tried: list[Answer] = []
         for number in range(_PASSES):
             is_full = len(self.chosen) == self._count
-            if is_full and number >= _PASSES_FOR_BALANCE:
+            if self.satisfied or (is_full and number >= _PASSES_FOR_BALANCE):
                 return
             answers = sorted(self._next_answers(), key=lambda answer: -answer.worth)
             tried += answers
+            self._is_in_first_pass = not number
             yield from _in_rounds(answers, 0, () if number else _FIRST_ROUNDS)
+            self._is_in_first_pass = False
         for effort in range(1, EFFORTS):
             used = {draft.answer for draft in self.chosen}
             unused = sorted(
