@@ -27,7 +27,7 @@ KINDS = ("meaning", "matching", "gap_fill", "ordering", "true_false")
 SAMPLE, PLANTED_OF_EACH = 50, 2
 _TWO_ORDERS = (
     ["She", "bought", "apples", "and", "pears", "yesterday."],
-    ["My sister", "gave", "the teacher", "a letter", "for", "the doctor."],
+    ["My sister", "likes", "swimming", "and", "running", "very much."],
 )
 
 
@@ -69,7 +69,9 @@ def draw(sheets: Path, out: Path) -> None:
     for kind in KINDS:
         own = [item for item in pool if item["kind"] == kind]
         rng.shuffle(own)
-        for number, item in enumerate(own[-PLANTED_OF_EACH:]):
+        # A false statement stays false whatever is added to it.
+        spoilable = [item for item in own if item["key"] != "False"]
+        for number, item in enumerate(spoilable[-PLANTED_OF_EACH:]):
             other = next(o for o in own if o["key"] not in item["options"] or kind == "true_false")
             items.append({**planted(item, other, number), "planted": True})
         items += own[:SAMPLE]

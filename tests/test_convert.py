@@ -1,5 +1,8 @@
 """Conversion, on tiny untrained models: an engine must give what transformers gives."""
 
+from functools import partial
+
+import ctranslate2
 import pytest
 import torch
 import transformers
@@ -49,7 +52,11 @@ def converted(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("kind", ["bert", "roberta"])
-def test_a_masked_model(converted, kind):
+def test_a_masked_model(converted, kind, monkeypatch):
+    # The weights stay rounded to int8. Arithmetic in int8 differs from processor to processor.
+    monkeypatch.setattr(
+        ctranslate2, "Encoder", partial(ctranslate2.Encoder, compute_type="float32")
+    )
     network, model = converted(kind, "masked", transformers.AutoModelForMaskedLM)
     expected = network(torch.tensor([[0, 5, 3, 7, 2]])).logits[0, 2].log_softmax(0)[6].item()
     assert MaskedModel(model).restore([Blank("abc", 1, 2)]) == pytest.approx([expected], abs=0.05)
