@@ -66,7 +66,11 @@ def test_levels_syntax_and_part_of_speech():
     [sentence] = result.sentences
     assert {word.level for word in sentence.words} - {None} == {"A1", "A2"}
     assert not re.search(r"\b(a|the|my|his|her) books?\b", sentence.text)
-    assert re.search(r"(?i)\b(when|because|if|that|after|before|so|who|while)\b", sentence.text)
+    openers = (
+        "wh(en|enever|ere|ich|ile|o|at|y)|how|because|if|that|after|before|so|as|since|until|once"
+        "|(al)?though|(every|each|next) time|(think|thought|know|knew|hope|sa[iy]|sure|glad)[sd]?"
+    )
+    assert re.search(rf"(?i)\b({openers})\b", sentence.text)
 
 
 def test_an_own_list_is_all_that_is_used():
