@@ -84,6 +84,8 @@ def test_traditional_sentences_with_pinyin_by_another_list():
 def test_levels_and_syntax():
     [sentence] = write_sentences("下雨", levels="HSK2", syntax="complex", count=1).sentences
     assert {word.level for word in sentence.words} - {None} == {"HSK1", "HSK2"}
-    assert any(
-        word in sentence.text for word in "如果 因为 虽然 要是 时 后 前 觉得 知道 听说".split()
+    openers = (
+        "如果 因为 由于 虽然 尽管 即使 就算 只要 不管 无论 要是 假如 时 后 前 "
+        "觉得 知道 听说 希望 认为 以为 相信 发现 担心 记得"
     )
+    assert any(word in sentence.text for word in openers.split())

@@ -12,7 +12,7 @@ Round = tuple[list[Answer], int]
 """Answers to write for, and the writer's effort."""
 
 _ANSWERS_PER_ROUND = 12
-# Small, and the best answers first, so that someone who is watching soon has a question to read.
+# Small, so that someone who is watching soon has a question to read.
 _FIRST_ROUNDS = (2, 2, 2, 2)
 _SAME_TOPIC = 0.6
 # Passes over the text: the first few may seek harder questions, the rest only missing ones.
@@ -107,7 +107,7 @@ class WholeText:
             is_full = len(self.chosen) == self._count
             if self.satisfied or (is_full and number >= _PASSES_FOR_BALANCE):
                 return
-            answers = sorted(self._next_answers(), key=lambda answer: -answer.worth)
+            answers = self._next_answers()
             tried += answers
             self._is_in_first_pass = not number
             yield from _in_rounds(answers, 0, () if number else _FIRST_ROUNDS)

@@ -21,6 +21,10 @@ def text_width(paper: str) -> Length:
 
 def new_document(paper: str, lang: str, *, is_traditional: bool) -> Any:
     document = Document()
+    # python-docx reads every style for each paragraph, and its template has a hundred for tables.
+    for style in list(document.styles):
+        if style.type == WD_STYLE_TYPE.TABLE and style.name not in ("Normal Table", "Table Grid"):
+            style.delete()
     page = document.sections[0]
     page.page_width, page.page_height = _PAPERS[paper]
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = _MARGIN
