@@ -17,7 +17,7 @@ _MOST_FREE_PARTS = 4
 _LEAST_LEAD = {"en": 9.0, "zh": 6.0}  # in log-probability
 _TRIES_PER_ITEM = 4
 _LONGEST = 200
-# Chinese words that stay with the word before them, and with the word after.
+# Chinese words that stay with the word after them, and those that stay with the word before.
 _LEANING = frozenset("很 不 没 最 太 真 非常 这 那 一 每 几 两 第".split())
 _CLINGING = frozenset("的 地 得 了 着 过 们 吗 呢 吧 个 上 里 下 中".split())
 

@@ -46,8 +46,9 @@ def candidates(material: Material, count: int) -> Iterator[Statement]:
     )
     for way, tokens in product(ways, clauses):
         for false in map(_as_sentence, way(tokens) if falses_wanted else ()):
-            changes = {"statement": false, "is_true": False, "correction": true(tokens).statement}
-            yield true(tokens).model_copy(update=changes)
+            original = true(tokens)
+            changes = {"statement": false, "is_true": False, "correction": original.statement}
+            yield original.model_copy(update=changes)
             if false in material.printed:
                 falses_wanted -= 1
                 break
