@@ -38,6 +38,7 @@ def draft(question, answer):
         ("Maria sold her car in", "2019", "not a well-formed question"),
         ("When did Maria sold her car?", "2019", "ungrammatical"),
         ("When Maria sold her car?", "2019", "ungrammatical"),
+        ("Who did Maria sold her car to?", "Maria Lopez", "ungrammatical"),
         ("When did she sell the car?", "2019", "an unclear pronoun"),
         ("When did Maria sell this car?", "2019", "an unclear pronoun"),
         ("When did Maria sell it?", "2019", "an unclear pronoun"),

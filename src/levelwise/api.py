@@ -60,7 +60,7 @@ def write_questions(
     known: Words | None = None,
     seed: int = 0,
     progress: Progress | None = None,
-    model: str | None = None,
+    model: str | Path | None = None,
     server: str | None = None,
 ) -> Questions:
     """Write checked comprehension questions about an English text.
@@ -76,7 +76,7 @@ def write_questions(
         known: As for `profile_text`.
         seed: Another seed gives another set.
         progress: Called with the number of questions made so far and the number wanted.
-        model: With `server`, the name of one of its models.
+        model: A folder that `lab train` wrote. With `server`, the name of one of its models.
         server: The address of an OpenAI-compatible server to propose in place of the built-in
             writer. Your text is sent to it.
     """
@@ -129,7 +129,7 @@ def write_sentences(
         seed: Another seed gives other sentences.
         progress: Called with the number of sentences made so far and the number wanted.
         hsk: As for `profile_text`.
-        model: A folder that `lab train` wrote. With `server`, the name of one of its models.
+        model: As for `write_questions`.
         server: As for `write_questions`.
     """
     from levelwise.runtime.choice import choose_writer

@@ -1,10 +1,13 @@
 """Running a batch, or resuming it."""
 
 from collections import Counter
+from collections.abc import Generator
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
-from levelwise.batch.lines import JOBS, answers
+from levelwise.batch.cluster import Cluster, connected
+from levelwise.batch.lines import AT_ONCE, JOBS, answers
 from levelwise.batch.output import resumed
 from levelwise.batch.source import read_lines, survey
 from levelwise.core.errors import InputError, quote
@@ -12,12 +15,14 @@ from levelwise.core.loop import Progress
 from levelwise.core.results import VERSION
 from levelwise.runtime.choice import WriterChoice
 
-# More fill the models' batches better, and lose more work to a kill.
-_AT_ONCE = 16
-
 
 def run_batch(
-    job: str, source: Path, out: Path, choice: WriterChoice, progress: Progress
+    job: str,
+    source: Path,
+    out: Path,
+    choice: WriterChoice,
+    progress: Progress,
+    cluster: Cluster | None = None,
 ) -> Counter[str]:
     """Returns the tally of the whole output, earlier runs included."""
     if job not in JOBS:
@@ -25,10 +30,27 @@ def run_batch(
     total, digest = survey(source)
     basis = {"job": job, "input": digest, "version": VERSION, "writer": choice.identity}
     with resumed(out, basis) as output:
-        lines = islice(read_lines(source), output.tally.total(), None)
-        progress(output.tally.total(), total)
-        while group := list(islice(lines, _AT_ONCE)):
-            for answer in answers(job, choice, group):
+        done = output.tally.total()
+        progress(done, total)
+        with closing(
+            _answers(job, choice, source, done, cluster if done < total else None)
+        ) as made:
+            for answer in made:
                 output.append(answer)
                 progress(output.tally.total(), total)
         return output.tally
+
+
+def _answers(
+    job: str, choice: WriterChoice, source: Path, done: int, cluster: Cluster | None
+) -> Generator[bytes, None, None]:
+    if cluster:
+        with connected(cluster) as crew:
+            # Ray reads its settings when it is imported, and `connected` sets them.
+            from levelwise.batch.spread import spread_answers
+
+            yield from spread_answers(job, choice, source, done, crew)
+    else:
+        lines = islice(read_lines(source), done, None)
+        while group := list(islice(lines, AT_ONCE)):
+            yield from answers(job, choice, group)

@@ -17,10 +17,13 @@ JOBS: dict[str, tuple[Any, Any]] = {
     "questions": (QuestionRequest, build_questions),
     "sentences": (SentenceRequest, build_sentences),
 }
+# More fill the models' batches better, and lose more work to a kill.
+AT_ONCE = 16
 
 
 class Line(NamedTuple):
     number: int
+    offset: int
     content: bytes
 
 

@@ -10,15 +10,18 @@ from levelwise.core.errors import InputError
 from levelwise.core.limits import MAX_JSON_BYTES
 
 
-def read_lines(path: Path) -> Iterator[Line]:
+def read_lines(path: Path, offset: int = 0, first_number: int = 1) -> Iterator[Line]:
     """Without the empty ones. One that is over the limit is cut off just after it."""
     with path.open("rb") as file:
-        for number, content in enumerate(iter(lambda: file.readline(MAX_JSON_BYTES + 1), b""), 1):
+        file.seek(offset)
+        contents = iter(lambda: file.readline(MAX_JSON_BYTES + 1), b"")
+        for number, content in enumerate(contents, first_number):
             rest = content
             while rest and not rest.endswith(b"\n"):
                 rest = file.readline(MAX_JSON_BYTES)
             if content.removeprefix(codecs.BOM_UTF8).strip():
-                yield Line(number, content)
+                yield Line(number, offset, content)
+            offset = file.tell()
 
 
 def survey(path: Path) -> tuple[int, str]:

@@ -7,6 +7,7 @@ import typer
 
 from levelwise.cli import options
 from levelwise.cli.console import err, printable, rate_bar
+from levelwise.core.errors import InputError
 
 
 def batch(
@@ -15,13 +16,23 @@ def batch(
     out: Annotated[Path, typer.Option("--out", "-o", help="A result on each line.")],
     model: options.OwnModel = None,
     server: options.Server = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="local|HOST:PORT", help="Spread the work with Ray.")
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="With --cluster; as many as fit by default.")
+    ] = None,
 ) -> None:
     """Answer many requests. Run it again to go on from where it stopped."""
+    from levelwise.batch.cluster import Cluster
     from levelwise.batch.job import run_batch
     from levelwise.runtime.choice import choose_writer
 
+    if workers and cluster is None:
+        raise InputError("--workers needs a cluster. Add --cluster local.")
+    spread = None if cluster is None else Cluster.at(cluster, workers)
     with rate_bar() as progress:
-        tally = run_batch(job.lower(), source, out, choose_writer(model, server), progress)
+        tally = run_batch(job.lower(), source, out, choose_writer(model, server), progress, spread)
     summary = f"{tally['whole']:,} whole, {tally['short']:,} short, {tally['error']:,} refused"
     err.print(printable(f"The results are in {out}: {summary}."))
     if tally["whole"] < tally.total():

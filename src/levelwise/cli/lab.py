@@ -62,6 +62,28 @@ def run_sentences(
         console.out.print(f"The report is {report}.")
 
 
+@train.command("questions")
+def train_questions(
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="In SQuAD's format, or CSV or XLSX.")
+    ],
+    out: Out,
+    labels: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The labels.tsv.gz of a lab run.")
+    ] = None,
+    control: Annotated[
+        str, typer.Option(help="How the difficulty is given: dlph-gdc, prompt or both.")
+    ] = "dlph-gdc",
+    samples: Samples = None,
+    base: Base = None,
+) -> None:
+    """Tune the question writer on questions and their texts."""
+    from levelwise.lab.question_writer.own_writer import train_writer
+
+    train_writer(files, out, labels=labels, control=control, samples=samples, base=base)
+    console.out.print(f"The writer is ready. Use it with: --model {out}")
+
+
 @train.command("sentences")
 def train_sentences(
     corpus: CorpusFiles,

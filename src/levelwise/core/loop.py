@@ -54,6 +54,6 @@ def reasons_against(candidate: Candidate, checks: Sequence[Check[Candidate]]) ->
     return next(([reason] for check in checks if (reason := check([candidate])[0])), [])
 
 
-def describe_rejections(rejections: Counter[str]) -> str:
+def describe_rejections(rejections: Counter[str], what: str = "Drafts were rejected") -> str:
     commonest = "; ".join(f"{reason} ({count})" for reason, count in rejections.most_common(3))
-    return f"Drafts were rejected most often as: {commonest}." if commonest else ""
+    return f"{what} most often as: {commonest}." if commonest else ""

@@ -17,10 +17,12 @@ from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.picking import pick_answers
 from levelwise.questions.server_writer import ServerWriter
 from levelwise.questions.source import Source
+from levelwise.questions.tuned_writer import TunedWriter
 from levelwise.questions.words import all_stems, stems, topic_words
 from levelwise.questions.writer import QuestionWriter
 from levelwise.runtime.catalogue import ENTAILMENT, READER
 from levelwise.runtime.choice import BUILT_IN, WriterChoice
+from levelwise.runtime.trained import open_trained
 from levelwise.text.language import is_english
 from levelwise.text.tagger import TAGGER_NAME
 
@@ -82,11 +84,10 @@ def require_english(text: str) -> None:
 
 def _writer(
     request: QuestionRequest, source: Source, choice: WriterChoice
-) -> QuestionWriter | ServerWriter:
+) -> QuestionWriter | TunedWriter | ServerWriter:
     if choice.model:
-        raise InputError(
-            "A model's folder writes only sentences. For questions, name a server and its model.",
-            "model",
+        return TunedWriter(
+            open_trained(choice.model, "questions", "en"), source, request.difficulty
         )
     return ServerWriter(choice.server, source, request) if choice.server else QuestionWriter(source)
 

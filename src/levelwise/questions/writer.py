@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-import regex
-
 from levelwise.levels.english.morphology import inflections, possible_lemmas
-from levelwise.questions.answers import Answer, Kind
+from levelwise.questions.answers import Answer
 from levelwise.questions.draft import Draft, Proposal
+from levelwise.questions.phrasing import OPENINGS, WORDS_BEFORE, tidied, usual_opening
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
-from levelwise.questions.spelling import Disguise, restore_capitals
+from levelwise.questions.spelling import Disguise
 from levelwise.questions.words import content_words
 from levelwise.runtime.catalogue import QUESTION_WRITER
 from levelwise.runtime.seq2seq import load_seq2seq
@@ -21,19 +20,6 @@ _PLAIN = "Context: {context}\nAnswer: {answer}\nGenerate a question for this ans
 _REWORDED = (
     'Generate a question that has the answer "{answer}" given the following passage: {context}'
 )
-_OPENINGS: dict[Kind, tuple[str, ...]] = {
-    "person": ("Who", "What"),
-    "place": ("Where", "Which"),
-    "time": ("When", "How"),
-    "amount": ("How", "What"),
-    "reason": ("Why", "What"),
-    "manner": ("How", "In"),
-    "thing": ("What", "Which"),
-}
-_WORDS_BEFORE = 30
-# A pupil cannot tell who `I` is in a question about a text in the first person.
-_FIRST_PERSON = regex.compile(r"\b(do|did|am|was|have|had|will|would|can|could) I\b|\bmy\b")
-_THIRD_PERSON = {"do": "does", "am": "is", "have": "has"}
 
 
 class _Prompt(NamedTuple):
@@ -64,11 +50,11 @@ class QuestionWriter:
 
     def _prompts(self, answer: Answer, effort: int) -> Iterator[_Prompt]:
         key = Passage(answer.tokens(self._source)).line
-        openings = _OPENINGS[answer.kind]
+        openings = OPENINGS[answer.kind]
         if effort == 1:
             wordings = [(_REWORDED, openings[0]), (_PLAIN, openings[1])]
         else:
-            wordings = [(_PLAIN, openings[0] if answer.kind in ("reason", "manner") else "")]
+            wordings = [(_PLAIN, usual_opening(answer))]
         for context in self._contexts(answer, key):
             for template, opening in wordings:
                 text = self._disguise.put_on(template.format(context=context, answer=key))
@@ -81,7 +67,7 @@ class QuestionWriter:
         own = Passage([*named, *source.joined(answer.sentences[1:])]).line
         wide = own
         for index in reversed(
-            range(source.around(answer.sentences, before=_WORDS_BEFORE, after=0).start, first)
+            range(source.around(answer.sentences, before=WORDS_BEFORE, after=0).start, first)
         ):
             earlier = Passage(source.tokens(index)).line
             # The writer is told the answer's words only, and would ask about their first use.
@@ -105,23 +91,12 @@ class QuestionWriter:
             beams=beams,
             banned=banned,
         )
+        plain = self._disguise.take_off
         return [
-            Proposal(prompt.answer, self._tidy(text, prompt.answer), fluency)
+            Proposal(prompt.answer, tidied(plain(text), self._source, prompt.answer), fluency)
             for prompt, hypotheses in zip(prompts, results, strict=True)
             for text, fluency in hypotheses
         ]
-
-    def _tidy(self, question: str, answer: Answer) -> str:
-        source = self._source
-        passage = source.joined(source.around(answer.sentences, before=_WORDS_BEFORE, after=0))
-        question = restore_capitals(self._disguise.take_off(question), passage)
-        if any(token.form in "\"'" for token in passage):
-            return question
-        return str(_FIRST_PERSON.sub(_as_the_writer, question, count=1))
-
-
-def _as_the_writer(match: regex.Match) -> str:
-    return f"{_THIRD_PERSON.get(match[1], match[1])} the writer" if match[1] else "the writer's"
 
 
 def _forms(word: str) -> set[str]:

@@ -15,6 +15,9 @@ from levelwise.core.errors import InputError, ModelError
 from levelwise.runtime.catalogue import Model
 from levelwise.runtime.download import download, notify
 
+BAD_ADAPTER = 3
+"""An exit status of the process that converts."""
+
 
 def cache_folder() -> Path:
     chosen = os.environ.get("LEVELWISE_CACHE")
@@ -22,7 +25,8 @@ def cache_folder() -> Path:
 
 
 def model_folder(model: Model) -> Path:
-    return cache_folder() / f"{model.name}-{model.revision[:8]}-{model.layout}"
+    tuned = f"-{model.adapter.digest}" if model.adapter else ""
+    return cache_folder() / f"{model.name}-{model.revision[:8]}-{model.layout}{tuned}"
 
 
 def is_cached(model: Model) -> bool:
@@ -135,11 +139,12 @@ def _convert(model: Model, original: Path, work: Path) -> Path:
     shutil.rmtree(converted, ignore_errors=True)
     # A process of its own gives back the memory, and keeps PyTorch out of this one.
     command = [sys.executable, "-P", "-m", "levelwise.runtime.convert", model.architecture]
-    finished = subprocess.run(
-        [*command, original, converted], capture_output=True, text=True, errors="replace"
-    )
+    paths = [original, converted, *([model.adapter.path] if model.adapter else [])]
+    finished = subprocess.run([*command, *paths], capture_output=True, text=True, errors="replace")
     if finished.returncode:
         cause = finished.stderr.strip().rsplit("\n", 1)[-1] or "it was stopped"
+        if finished.returncode == BAD_ADAPTER:
+            raise InputError(cause)
         raise ModelError(
             f"Cannot prepare {model.repository}: {cause}. Check that 3 GB of memory and disk are "
             f"free, run `levelwise models remove {model.name}`, then try again."

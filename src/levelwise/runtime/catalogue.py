@@ -1,9 +1,16 @@
 """The pretrained models that the product and the lab use."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from levelwise.core.errors import InputError, quote
+
+
+class Adapter(NamedTuple):
+    path: Path
+    digest: str
 
 
 @dataclass(frozen=True)
@@ -12,12 +19,14 @@ class Model:
     repository: str
     revision: str
     architecture: Literal[
-        "seq2seq", "reader", "causal", "masked", "embeddings", "classifier", "embedder"
+        "seq2seq", "reader", "causal", "masked", "embeddings", "classifier", "embedder", "original"
     ]
     purpose: str
     download_megabytes: int
     layout: int = 1
     """Raised when conversion changes, so that an older conversion is not loaded."""
+    adapter: Adapter | None = None
+    """Merged into the model when it is converted."""
 
     @property
     def signature(self) -> str:
@@ -110,6 +119,19 @@ SMALL_SENTENCE_WRITER = Model(
     purpose="is tuned in the lab",
     download_megabytes=272,
 )
+QUESTION_BASE = replace(
+    QUESTION_WRITER,
+    name="question-base",
+    architecture="original",
+    purpose="is tuned to write questions",
+)
+SMALL_QUESTION_BASE = replace(
+    QUESTION_BASE,
+    name="small-question-base",
+    repository="google/flan-t5-small",
+    revision="0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab",
+    download_megabytes=311,
+)
 ENGLISH_PERPLEXITY = Model(
     name="english-perplexity",
     repository="openai-community/gpt2",
@@ -135,10 +157,13 @@ MODELS = tuple(dict.fromkeys(model for needed in NEEDED_FOR.values() for model i
 LAB_MODELS = (
     WORD_VECTORS,
     SMALL_SENTENCE_WRITER,
+    QUESTION_BASE,
+    SMALL_QUESTION_BASE,
     ENGLISH_PERPLEXITY,
     CHINESE_PERPLEXITY,
 )
 """Only the lab needs these, so they are fetched only by name or on first use."""
+QUESTION_BASES = (QUESTION_BASE, SMALL_QUESTION_BASE)
 SENTENCE_BASES = {"en": (SENTENCE_WRITER, SMALL_SENTENCE_WRITER), "zh": (CHINESE_WRITER,)}
 
 
@@ -148,3 +173,12 @@ def find_model(name: str) -> Model:
             return model
     names = ", ".join(model.name for model in MODELS + LAB_MODELS)
     raise InputError(f"There is no model {quote(name)}. Use one of {names}.")
+
+
+def find_base(name: str, bases: Sequence[Model]) -> Model:
+    """The one of `bases` that has this name or repository."""
+    for model in bases:
+        if name.lower() in (model.name, model.repository.lower()):
+            return model
+    names = " or ".join(model.name for model in bases)
+    raise InputError(f"There is no model {quote(name)} to tune for this. Use {names}.")

@@ -1,5 +1,6 @@
 """Turn a model's original files into what its engine loads. The cache runs this as a process."""
 
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,10 @@ import torch
 import transformers
 from ctranslate2.converters import TransformersConverter
 from safetensors.torch import save_file
+
+from levelwise.core.errors import InputError
+from levelwise.runtime.cache import BAD_ADAPTER
+from levelwise.runtime.convert_tuned import TunedConverter
 
 _SAFE: dict[str, Any] = {"use_safetensors": True, "local_files_only": True}
 # CTranslate2 runs the body of an encoder; these layers on top of it run in NumPy.
@@ -20,8 +25,12 @@ _HEADS = {
 _AS_ROBERTA = {"predictions.": "", "transform.": "", "LayerNorm": "layer_norm"}
 
 
-def convert(architecture: str, source: Path, out: Path) -> None:
-    if architecture == "causal":
+def convert(architecture: str, source: Path, out: Path, adapter: Path | None = None) -> None:
+    if architecture == "original":
+        out.mkdir()
+        for file in (*source.glob("*.json"), source / "model.safetensors"):
+            shutil.copyfile(file, out / file.name)
+    elif architecture == "causal":
         model = transformers.AutoModelForCausalLM.from_pretrained(
             source, dtype=torch.bfloat16, **_SAFE
         )
@@ -33,7 +42,9 @@ def convert(architecture: str, source: Path, out: Path) -> None:
         out.mkdir()
         save_file({"table": table.weight.detach().half()}, out / "embeddings.safetensors")
     else:
-        converter = TransformersConverter(str(source))
+        converter = (
+            TunedConverter(source, adapter) if adapter else TransformersConverter(str(source))
+        )
         converter.convert(str(out), quantization="int8")
     if architecture in _HEADS:
         whole = _HEADS[architecture].from_pretrained(source, **_SAFE)
@@ -51,4 +62,8 @@ def _renamed(key: str) -> str:
 
 
 if __name__ == "__main__":
-    convert(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
+    try:
+        convert(sys.argv[1], *map(Path, sys.argv[2:]))
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(BAD_ADAPTER)

@@ -10,8 +10,8 @@ from tokenizers import Tokenizer
 
 from levelwise.runtime.cache import loading
 from levelwise.runtime.catalogue import Model
+from levelwise.runtime.device import engine_options
 from levelwise.runtime.pooling import pooled
-from levelwise.runtime.threads import thread_count
 
 Floats = NDArray[np.float32]
 _BATCH_TOKENS = 1024
@@ -19,9 +19,10 @@ _BATCH_TOKENS = 1024
 
 class Encoder:
     def __init__(self, model: Model) -> None:
+        options = engine_options()
         with loading(model) as folder:
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._body = ctranslate2.Encoder(str(folder), intra_threads=thread_count())
+            self._body = ctranslate2.Encoder(str(folder), **options)
             has_head = model.architecture != "embedder"
             head = load_file(folder / "head.safetensors") if has_head else {}
         self.tokenizer.no_padding()
@@ -40,6 +41,7 @@ class Encoder:
         found = {}
         for batch in batches:
             output = self._body.forward_batch([inputs[index] for index in batch])
-            for index, states in zip(batch, np.array(output.last_hidden_state), strict=True):
+            last = np.array(output.last_hidden_state.to_device(ctranslate2.Device.cpu))
+            for index, states in zip(batch, last, strict=True):
                 found[index] = states[: len(inputs[index])]
         return [found[index] for index in range(len(inputs))]

@@ -1,16 +1,19 @@
 """An encoder-decoder on CTranslate2."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
 import ctranslate2
 from tokenizers import Tokenizer
 
-from levelwise.runtime.cache import loading
-from levelwise.runtime.catalogue import Model
+from levelwise.runtime.cache import fetch, is_cached, loading
+from levelwise.runtime.catalogue import Adapter, Model
+from levelwise.runtime.device import engine_options
+from levelwise.runtime.hinted import DECODER_STARTS, Hinted
 from levelwise.runtime.pooling import pooled
-from levelwise.runtime.threads import thread_count
+from levelwise.runtime.trained import Trained
 
 _LONGEST_OUTPUT = 36
 
@@ -21,16 +24,20 @@ class Hypothesis(NamedTuple):
     """The mean over its tokens."""
 
 
+def can_spell(tokenizer: Tokenizer, word: str) -> bool:
+    """Whether the word survives the trip through the model's vocabulary."""
+    return bool(tokenizer.decode(tokenizer.encode(word).ids) == word)
+
+
 class Seq2Seq:
     def __init__(self, model: Model) -> None:
+        options = engine_options()
         with loading(model) as folder:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-            self._translator = ctranslate2.Translator(str(folder), intra_threads=thread_count())
+            self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._translator = ctranslate2.Translator(str(folder), **options)
 
     def can_spell(self, word: str) -> bool:
-        """Whether the word survives the trip through the model's vocabulary."""
-        ids = self._tokenizer.encode(word).ids
-        return bool(self._tokenizer.decode(ids) == word)
+        return can_spell(self.tokenizer, word)
 
     def generate(
         self,
@@ -41,15 +48,33 @@ class Seq2Seq:
         banned: Sequence[str] = (),
     ) -> list[list[Hypothesis]]:
         """Beam search from each opening. CTranslate2 cannot reseed, so it never samples here."""
+        inputs = [
+            (self.tokenizer.encode(prompt).tokens, self._pieces(opening))
+            for prompt, opening in zip(prompts, openings, strict=True)
+        ]
         search = partial(self._search, beams=beams, banned=banned)
-        return pooled((self, beams, *banned), search, list(zip(prompts, openings, strict=True)))
+        return pooled((self, beams, *banned), search, inputs)
+
+    def generate_hinted(
+        self, asked: Sequence[tuple[Hinted, str]], *, beams: int
+    ) -> list[list[Hypothesis]]:
+        """As `generate`, for a model that was converted with an adapter."""
+        inputs = [
+            (self.with_hints(prompt), [DECODER_STARTS[prompt.is_hard], *self._pieces(opening)])
+            for prompt, opening in asked
+        ]
+        return pooled((self, beams), partial(self._search, beams=beams, banned=()), inputs)
+
+    def with_hints(self, prompt: Hinted) -> list[str]:
+        pieces = map(self.tokenizer.id_to_token, prompt.ids)
+        return [f"{piece}￨{hint}" for piece, hint in zip(pieces, prompt.hints, strict=True)]
 
     def _search(
-        self, inputs: list[tuple[str, str]], *, beams: int, banned: Sequence[str]
+        self, inputs: list[tuple[list[str], list[str]]], *, beams: int, banned: Sequence[str]
     ) -> list[list[Hypothesis]]:
         results = self._translator.translate_batch(
-            [self._tokenizer.encode(prompt).tokens for prompt, _ in inputs],
-            target_prefix=[self._pieces(opening) for _, opening in inputs],
+            [source for source, _ in inputs],
+            target_prefix=[prefix for _, prefix in inputs],
             beam_size=beams,
             num_hypotheses=beams,
             max_batch_size=16,
@@ -68,13 +93,23 @@ class Seq2Seq:
         ]
 
     def _pieces(self, text: str) -> list[str]:
-        return list(self._tokenizer.encode(text, add_special_tokens=False).tokens)
+        return list(self.tokenizer.encode(text, add_special_tokens=False).tokens)
 
     def _text(self, pieces: Sequence[str]) -> str:
-        ids = (self._tokenizer.token_to_id(piece) for piece in pieces)
-        return self._tokenizer.decode([token for token in ids if token is not None]).strip()
+        ids = (self.tokenizer.token_to_id(piece) for piece in pieces)
+        return self.tokenizer.decode([token for token in ids if token is not None]).strip()
 
 
 @cache
 def load_seq2seq(model: Model) -> Seq2Seq:
+    return Seq2Seq(model)
+
+
+@cache
+def load_tuned_seq2seq(trained: Trained) -> Seq2Seq:
+    """The adapter is merged and converted once, and then loads without PyTorch."""
+    adapter = Adapter(trained.path, trained.digest)
+    model = replace(trained.base, architecture="seq2seq", adapter=adapter)
+    if not is_cached(model):
+        fetch(model, source=fetch(trained.base))
     return Seq2Seq(model)

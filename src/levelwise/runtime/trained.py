@@ -11,7 +11,7 @@ from safetensors import SafetensorError, safe_open
 
 from levelwise.core.errors import InputError
 from levelwise.core.scales import LANGUAGES, Language
-from levelwise.runtime.catalogue import Model, find_model
+from levelwise.runtime.catalogue import QUESTION_BASES, SENTENCE_BASES, Model, find_base
 from levelwise.text.files import read_file
 
 FORMAT = 1
@@ -19,6 +19,8 @@ FILE = "writer.safetensors"
 SHIPPED = Path(__file__).parents[1] / "weights"
 
 Job = Literal["questions", "sentences"]
+Control = Literal["dlph-gdc", "prompt", "both"]
+"""How a question writer is told the difficulty: as in the paper, by a word, or in both ways."""
 
 
 class About(BaseModel):
@@ -27,16 +29,18 @@ class About(BaseModel):
     language: Language
     base: str
     """A name in the catalogue, so that a file can point to no code and no other download."""
+    control: Control | None = None
 
     @property
     def metadata(self) -> dict[str, str]:
-        return {"levelwise": self.model_dump_json()}
+        return {"levelwise": self.model_dump_json(exclude_none=True)}
 
 
 class Trained(NamedTuple):
     path: Path
     base: Model
     digest: str
+    control: Control | None = None
 
     @property
     def signature(self) -> str:
@@ -57,7 +61,8 @@ def open_trained(path: Path, job: Job, language: Language) -> Trained:
             f"{path} writes {LANGUAGES[about.language][0]} {about.job}, but "
             f"{LANGUAGES[language][0]} {job} were asked for. Name another model."
         )
-    return Trained(file, find_model(about.base), digest_of(file))
+    base = find_base(about.base, QUESTION_BASES if job == "questions" else SENTENCE_BASES[language])
+    return Trained(file, base, digest_of(file), about.control)
 
 
 def digest_of(path: Path) -> str:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
@@ -22,20 +22,26 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-def read_tables(path: File) -> list[list[Row]]:
-    """One table for each visible sheet, without its empty rows."""
+def read_tables(
+    path: File, is_header: Callable[[str], object] = lambda line: False
+) -> list[list[Row]]:
+    """One table for each visible sheet, without its empty rows.
+
+    Cells of prose hold every separator, so the header's is taken where `is_header` finds its line.
+    """
     content = read_file(path)
     if path.suffix.lower() in _WORKBOOKS:
         return _read_workbook(content, path)
     text = extract_text(content, str(path))
-    return [_rows(_split(text, str(path)), str(path))]
+    return [_rows(_split(text, str(path), is_header), str(path))]
 
 
-def _split(text: str, name: str) -> list[list[str]]:
+def _split(text: str, name: str, is_header: Callable[[str], object]) -> list[list[str]]:
     check_text_length(len(text), name)
     lines = [line for line in text.split("\n") if not line.lower().startswith("sep=")]
     # csv.Sniffer gives up on one column, and is misled by a title above the header.
-    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in lines))
+    telling = next(([line] for line in lines if is_header(line)), lines)
+    separator = max(_SEPARATORS, key=lambda mark: sum(mark in line for line in telling))
     reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
     try:
         rows = list(reader)

@@ -1,11 +1,13 @@
 """Difficulty labels: easy when both readers are exactly right, hard when both are wrong."""
 
 import hashlib
+import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 from typing import Literal, NamedTuple
 
+from levelwise.core.errors import InputError
 from levelwise.lab.questions.readings import Reading
 from levelwise.lab.questions.squad import Item
 from levelwise.lab.questions.words import normalised
@@ -64,7 +66,10 @@ def write_labels(path: Path, labels: Mapping[str, Label]) -> None:
 
 
 def read_labels(path: Path) -> dict[str, Label]:
-    return {
-        key: Label("easy" if difficulty == "easy" else "hard", float(probability))
-        for key, difficulty, probability in read_rows(path)
-    }
+    try:
+        return {
+            key: Label("easy" if difficulty == "easy" else "hard", float(probability))
+            for key, difficulty, probability in read_rows(path)
+        }
+    except (OSError, EOFError, ValueError, zlib.error):
+        raise InputError(f"{path} holds no labels. Name the {LABELS} of a lab run.") from None

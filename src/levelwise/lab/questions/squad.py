@@ -56,6 +56,7 @@ class _Question(_Part):
     id: str = ""
     question: _Short
     answers: list[_Answer]
+    difficulty: object = None
 
 
 class _Paragraph(_Part):
@@ -86,6 +87,11 @@ class _Official(_Part):
 
 def read_squad(path: Path) -> list[Item]:
     """The file's questions, but for those that have no answer at a known place."""
+    return [item for item, _ in read_marked_squad(path)]
+
+
+def read_marked_squad(path: Path) -> list[tuple[Item, object]]:
+    """Each question with what its `difficulty` holds, which is no field of SQuAD's own."""
     text = read_text(path)
     items = []
     for title, paragraph in _paragraphs(text, path):
@@ -94,7 +100,8 @@ def read_squad(path: Path) -> list[Item]:
                 start = placed.answer_start + len(placed.text) - len(placed.text.lstrip())
                 span = start, start + len(placed.text.strip())
                 answers = tuple(answer.text for answer in qa.answers)
-                items.append(Item(qa.id, title, paragraph.context, qa.question, answers, *span))
+                item = Item(qa.id, title, paragraph.context, qa.question, answers, *span)
+                items.append((item, qa.difficulty))
     if not items:
         raise InputError(f"{path} holds no question with an answer. {SEE_THE_FORM}")
     return items

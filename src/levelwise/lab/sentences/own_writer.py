@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from levelwise.core.errors import InputError
 from levelwise.lab.sentences.dataset import build_dataset
 from levelwise.lab.sentences.languages import complexity_of, lexis_for
 from levelwise.lab.sentences.lessons import pick_lessons
@@ -15,7 +14,7 @@ from levelwise.lab.sentences.tuning import Tuning
 from levelwise.lab.training.loop import train
 from levelwise.lab.training.stages import digest
 from levelwise.lab.training.writers import make_writer, save_trained
-from levelwise.runtime.catalogue import SENTENCE_BASES, find_model
+from levelwise.runtime.catalogue import SENTENCE_BASES, find_base, find_model
 from levelwise.runtime.causal import load_base
 from levelwise.runtime.trained import About
 
@@ -23,10 +22,8 @@ _HELD_OUT = 300
 
 
 def train_writer(corpus: Corpus, out: Path, *, samples: int | None, base: str | None) -> None:
-    usual, bases = WRITERS[corpus.language], SENTENCE_BASES[corpus.language]
-    if (model := find_model(base or usual.base or "")) not in bases:
-        names = " or ".join(fitting.name for fitting in bases)
-        raise InputError(f"{model.name} cannot write these sentences. Use {names}.")
+    usual = WRITERS[corpus.language]
+    model = find_base(base or usual.base or "", SENTENCE_BASES[corpus.language])
     settings = usual.model_copy(update={"base": model.name, "samples": samples or usual.samples})
     about = About(job="sentences", language=corpus.language, base=model.name)
     basis = {**settings.model_dump(), "data": digest(json.dumps(corpus).encode())}

@@ -8,6 +8,7 @@ from levelwise.levels.english.morphology import inflections, possible_lemmas, sp
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.levels.word_list import is_above
 from levelwise.questions.draft import Draft
+from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
 from levelwise.questions.words import (
     all_stems,
@@ -72,8 +73,10 @@ def fits_the_answer(source: Source, draft: Draft) -> str | None:
 
 
 def is_specific(source: Source, draft: Draft) -> str | None:
-    sentence = source.joined(draft.answer.sentences)
-    own = all_stems(sentence)
+    answer = draft.answer
+    named = name_the_pronoun(source, answer.sentences.start, keep=range(answer.start, answer.end))
+    words = [token._replace(form=word) for token in named for word in token.form.split()]
+    own = all_stems([*words, *source.joined(answer.sentences)])
     general = [match.lower() for match in _ABOUT_THE_TEXT.findall(draft.question)]
     topic = topic_words(draft.tokens)
     is_anchored = share_found(topic, own) > 0

@@ -8,6 +8,7 @@ import regex
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
 from levelwise.questions.words import QUESTION_WORDS, content_words, stems
+from levelwise.text.dictionary import readings
 from levelwise.text.grammar import find_slip
 from levelwise.text.tagger import Tagged
 
@@ -50,8 +51,12 @@ def _has_faulty_verbs(words: Sequence[Tagged]) -> bool:
     if is_adverbial and words[1].lower.removesuffix("n't") not in {*_AUXILIARIES, "ca", "wo"}:
         return True
     # `What did he bought?` and `Where does she from?` lack the bare verb that `do` needs.
-    if first.lower in ("do", "does", "did") and words[0].lower != "who":
-        return not any(verb.tag in ("VB", "VBP") for verb in verbs[1:])
+    is_main_verb = words[0].lower == "who" and len(verbs) == 1
+    if first.lower in ("do", "does", "did") and not is_main_verb:
+        # The tagger often takes the verb of `When did the school open?` for an adjective.
+        last = words[-1].lower
+        ends_in_verb = is_adverbial and len(verbs) == 1 and last in readings(last).get("VERB", ())
+        return not ends_in_verb and not any(verb.tag in ("VB", "VBP") for verb in verbs[1:])
     return words[0].lower == words[-1].lower and words[0].tag == "IN"
 
 

@@ -1,0 +1,93 @@
+"""Which questions the writer is shown, since it learns whatever it is shown."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from levelwise.lab.question_writer.files import Example, source_of
+from levelwise.lab.questions.labels import DIFFICULTIES, Label, Labelled, question_key
+from levelwise.lab.training.stages import digest
+from levelwise.questions.answers import answer_at
+from levelwise.questions.checks import RULES
+from levelwise.questions.draft import Draft, analyse
+from levelwise.questions.prompt import context_of
+from levelwise.questions.source import Source
+from levelwise.questions.spelling import restore_capitals
+from levelwise.questions.words import all_stems, stems, topic_words
+from levelwise.text.passage import Passage
+from levelwise.text.tokens import tokenize
+
+_MOST_HELD_OUT = 300
+
+
+class Lessons(NamedTuple):
+    train: list[Labelled]
+    validation: list[Labelled]
+    dropped: Counter[str]
+    """How many questions were left out, by reason."""
+
+
+def pick_lessons(
+    examples: Sequence[Example], labels: Mapping[str, Label] | None, samples: int
+) -> Lessons:
+    """Easy and hard take turns. Questions whose file gives their difficulty come first."""
+    dropped: Counter[str] = Counter()
+    given: list[Labelled] = []
+    others: list[Labelled] = []
+    for example in tqdm(examples, desc="Checking the questions", mininterval=5, delay=5):
+        lesson = _lesson(example, labels)
+        if isinstance(lesson, str):
+            dropped[lesson] += 1
+        else:
+            (given if example.difficulty else others).append(lesson)
+    rng = random.Random(0)
+    train, validation = _split([*rng.sample(given, len(given)), *rng.sample(others, len(others))])
+    turns = zip_longest(*([own for own in train if own.difficulty == d] for d in DIFFICULTIES))
+    return Lessons([own for turn in turns for own in turn if own][:samples], validation, dropped)
+
+
+def _lesson(example: Example, labels: Mapping[str, Label] | None) -> Labelled | str:
+    """Or the reason for leaving it out."""
+    item, difficulty = example
+    label = None if difficulty or labels is None else labels.get(question_key(item))
+    if labels is not None and not (difficulty or label):
+        return "no label"
+    source = source_of(item.context)
+    answer = answer_at(source, item.start, item.end)
+    if not answer.tokens(source):
+        return "an answer without a word"
+    draft = analyse(source, answer, Passage(tokenize(item.question)).line)
+    if fault := next(filter(None, (rule(source, draft) for rule in (*RULES, _can_be_learned))), ""):
+        return fault
+    # Readers also miss a plain question whose answer is long, and that is not what hard means.
+    if label and label.difficulty != draft.difficulty:
+        return "its hints do not fit its label"
+    return Labelled(item._replace(question=draft.question), difficulty or draft.difficulty)
+
+
+def _can_be_learned(source: Source, draft: Draft) -> str | None:
+    """From a question that draws on text which the writer is not shown, it learns to invent."""
+    context = context_of(source, draft.answer)
+    if restore_capitals(draft.question, context) != draft.question:
+        return "stray or missing capitals"
+    shown = all_stems(context)
+    for word in topic_words(draft.tokens):
+        is_exact = word.tag in ("NNP", "NNPS", "CD")
+        is_from_elsewhere = word.tag.startswith("NN") and word.lower in source.spellings
+        if (is_exact or is_from_elsewhere) and shown.isdisjoint(stems(word)):
+            return "draws on text that the writer is not shown"
+    return None
+
+
+def _split(lessons: list[Labelled]) -> tuple[list[Labelled], list[Labelled]]:
+    """By article, unless there is only one."""
+    by_article = sorted(lessons, key=lambda lesson: digest(lesson.item.title.encode()))
+    validation = by_article[: min(len(lessons) // 10 + 1, _MOST_HELD_OUT)]
+    titles = {lesson.item.title for lesson in validation}
+    train = [lesson for lesson in lessons if lesson.item.title not in titles]
+    is_most = 2 * len(train) > len(lessons)
+    return train if is_most else by_article[len(validation) :], validation

@@ -1,0 +1,88 @@
+"""A batch on a real local Ray cluster."""
+
+import json
+import os
+import sys
+import threading
+import time
+from socketserver import StreamRequestHandler, ThreadingTCPServer
+
+import psutil
+import pytest
+
+from levelwise import InputError
+from levelwise.batch.cluster import crew_for
+
+GB = 10**9
+
+
+@pytest.fixture
+def proxy():
+    """Stands in for the network: it notes what is asked of it, and passes nothing on."""
+
+    class Handler(StreamRequestHandler):
+        def handle(self):
+            server.asked.append(self.rfile.readline())
+
+    with ThreadingTCPServer(("127.0.0.1", 0), Handler) as server:
+        url = f"http://127.0.0.1:{server.server_address[1]}"
+        server.asked, server.variables = [], {"http_proxy": url, "https_proxy": url, "no_proxy": ""}
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def busy_workers(process):
+    titles = {child: "".join(child.cmdline()) for child in process.children(recursive=True)}
+    return [child for child, title in titles.items() if "_Worker" in title and "submit" in title]
+
+
+@pytest.mark.models
+def test_a_worker_is_killed_and_every_request_has_one_result(command, write, tmp_path, proxy):
+    years = [str(year) for year in range(1900, 1950)]
+    lines = [
+        json.dumps({"id": y, "text": f"The harbour opened in {y}.", "answers": [y]}) for y in years
+    ]
+    source, out = write("in.jsonl", "\n\n".join([*lines, "{"])), tmp_path / "out.jsonl"
+    assert command("models", "download", "question-writer", "reader").returncode == 0
+    arguments = ["batch", "questions", source, "-o", out, "--cluster", "local", "--workers", "2"]
+    line = [sys.executable, "-m", "levelwise", *arguments]
+    with psutil.Popen(line, env={**os.environ, **proxy.variables}) as process:
+        victims = []
+        while process.poll() is None and not victims:
+            time.sleep(0.1)
+            if out.exists() and out.stat().st_size:
+                victims = busy_workers(process)[:1]
+        victims[0].kill()
+    *found, last = map(json.loads, out.read_bytes().splitlines())
+    assert [own["id"] for own in found] == years
+    assert [own["questions"][0]["answer"] for own in found] == years
+    assert (last["id"], "not JSON" in last["error"], process.returncode) == (101, True, 3)
+    assert proxy.asked == []
+
+
+@pytest.mark.parametrize(
+    ("nodes", "wanted", "crew"),
+    [
+        ([{"CPU": 8, "memory": 6 * GB}, {"CPU": 2, "memory": 64 * GB}], None, (4, 0)),
+        ([{"CPU": 8, "memory": GB}], None, (1, 0)),
+        ([{"CPU": 16, "GPU": 2, "memory": 64 * GB}, {"CPU": 4}], None, (2, 1)),
+        ([{"CPU": 8, "memory": 64 * GB}], 3, (3, 0)),
+    ],
+)
+def test_as_many_workers_as_fit(nodes, wanted, crew):
+    assert crew_for(nodes, wanted) == crew
+
+
+def test_more_workers_than_fit_are_refused():
+    with pytest.raises(InputError, match="room for 2 workers"):
+        crew_for([{"CPU": 2, "memory": 64 * GB}], 3)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [(["--workers", "2"], "needs a cluster"), (["--cluster", "here"], "is no cluster")],
+)
+def test_bad_options(command, write, tmp_path, arguments, message):
+    done = command("batch", "questions", write("in.jsonl", "{}"), "-o", tmp_path / "o", *arguments)
+    assert (done.returncode, message in done.stderr) == (2, True)
