@@ -2,13 +2,17 @@
 
 import csv
 import time
+from collections import Counter
 from pathlib import Path
 
 import typer
 
 from benchmarks.record import correlation, save, share
 from levelwise import profile_text
+from levelwise.core.requests import Request
 from levelwise.lab.corpora import read_lines
+from levelwise.levels.chinese.vocabulary import Vocabulary
+from levelwise.sentences.chinese.usage import part_of_speech
 from levelwise.text.chinese.chunks import Chunker
 from levelwise.text.chinese.pinyin import word_pinyin
 
@@ -42,6 +46,24 @@ def segmentation(data: Path) -> dict[str, object]:
     return {"sentences": len(rows), "ours": agreement(ours, gold), "jieba": agreement(chunks, gold)}
 
 
+def parts_of_speech(data: Path) -> dict[str, object]:
+    """For the words that UD has in two of the four parts or more, since only they need fixing."""
+    rows = [line.split("\t") for line in read_lines(data / "checks" / "ud_zh_gsdsimp.tsv.gz")]
+    segmenter, uses = Vocabulary.for_request(Request(lang="zh")).segmenter, []
+    for text, _, words, tags in rows:
+        gold = list(zip(words.split(" "), tags.split(" "), strict=False))
+        chunks, forms = segmenter.words(text), [word for word, _ in gold]
+        uses += [
+            (chunk.form, tag, part_of_speech(chunks, range(at, at + 1)))
+            for at, chunk in enumerate(chunks)
+            if forms.count(chunk.form) == 1
+            if (tag := dict(gold)[chunk.form]) in ("NOUN", "VERB", "ADJ", "ADV")
+        ]
+    parts = Counter(word for word, _ in {(word, tag) for word, tag, _ in uses})
+    given = [tag == ours for word, tag, ours in uses if ours and parts[word] > 1]
+    return share(sum(given), len(given))
+
+
 def pinyin(data: Path) -> dict[str, float]:
     """Words of two characters or more; a single one's reading depends on its sentence."""
     readings: dict[str, set[str]] = {}
@@ -66,6 +88,7 @@ def main(data: Path) -> None:
     figures = {
         "seconds_for_200000_characters": round(time.perf_counter() - started, 1),
         "segmentation": segmentation(data),
+        "parts_of_speech": parts_of_speech(data),
         "pinyin_of_listed_words": pinyin(data),
         "score_against_graded_sentences": correlation(scores, [int(row[2]) for row in rows]),
     }

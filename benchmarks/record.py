@@ -1,15 +1,15 @@
 """Intervals, and result files that say how they were made."""
 
 import json
-import os
-import platform
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import psutil
 from scipy import stats
+
+from levelwise.lab.hardware import describe_hardware
+from levelwise.runtime.threads import thread_count
 
 RESULTS = Path(__file__).parent / "results"
 
@@ -42,12 +42,11 @@ def correlation(first: Sequence[float], second: Sequence[float]) -> dict[str, fl
 def save(name: str, command: str, figures: dict[str, Any]) -> None:
     git = ["git", "log", "-1", "--format=%h", "--", "src"]
     commit = subprocess.run(git, capture_output=True, text=True, check=False).stdout.strip()
-    memory = round(psutil.virtual_memory().total / 2**30)
-    hardware = f"{os.cpu_count()} cores, {platform.machine()}, {memory} GiB, {platform.system()}"
     record = {
         "command": command,
         "source_commit": commit,
-        "hardware": hardware,
+        "hardware": describe_hardware(),
+        "threads": thread_count(),
         "figures": figures,
     }
     text = json.dumps(record, indent=2, ensure_ascii=False)

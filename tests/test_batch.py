@@ -1,6 +1,7 @@
 """Batches, and writers on a user's own server."""
 
 import json
+import shutil
 import subprocess
 import sys
 import threading
@@ -9,8 +10,11 @@ from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from conftest import require
 
-from levelwise import InputError, ModelError, write_questions, write_sentences
+from benchmarks.llama import llama_server
+from levelwise import InputError, ModelError, profile_text, write_questions, write_sentences
+from levelwise.runtime.catalogue import SMALL_SENTENCE_WRITER
 from levelwise.runtime.pooling import in_step, pooled
 
 GOOD = "It began to rain, so I opened my umbrella."
@@ -96,6 +100,24 @@ def test_a_passing_fault_costs_one_more_request(mock, fault, monkeypatch):
     monkeypatch.setenv("LEVELWISE_SERVER_TIMEOUT", "0.9" if fault[0] is None else "60")
     result = umbrella(mock, fault, completion(GOOD))
     assert ([sentence.text for sentence in result.sentences], len(mock.asked)) == ([GOOD], 2)
+
+
+@pytest.mark.models
+def test_through_llama_server(monkeypatch):
+    require(shutil.which("llama-server"), "llama-server")
+    with llama_server(SMALL_SENTENCE_WRITER, "--api-key", KEY, "--n-predict", "96") as url:
+        with pytest.raises(ModelError, match="answered 401"):
+            write_sentences("rain", level="B2", server=url, model="any")
+        monkeypatch.setenv("LEVELWISE_API_KEY", KEY)
+        # A client keeps its key, so the right one goes with the model's own name.
+        result = write_sentences("rain", level="B2", count=1, server=url)
+        text = "The harbour was built in 1950. Ships bring wheat."
+        quiz = write_questions(text, answers=["1950"], difficulty="easy", server=url)
+    [sentence] = result.sentences
+    assert "rain" in sentence.text.lower()
+    assert profile_text(sentence.text, level="B2").above == []
+    assert result.signature.models[0].startswith("small-sentence-writer at 127.0.0.1:")
+    assert ["harbour" in item.question for item in quiz.questions] == [True] * (not quiz.shortfall)
 
 
 @pytest.mark.parametrize(("status", "remedy"), [(401, "LEVELWISE_API_KEY"), (429, "later")])

@@ -21,6 +21,13 @@ def assignment(*keywords, **fields):
         ("花", "我给妈妈买了一些花生。", {}, "a keyword is missing"),
         ("花", "我给妈妈买了一些昂贵的花。", {}, "a word is outside the level"),
         ("花", "我给妈妈买了一些昂贵的花。", {"known": ["昂贵"]}, None),
+        ("花:noun", "我给妈妈买了一些花。", {}, None),
+        ("花：动词", "我给妈妈买了一些花。", {}, "a keyword is another part of speech"),
+        ("花（动）", "我买这本书花了很多钱。", {}, None),
+        ("花:n", "我买这本书花了很多钱。", {}, "a keyword is another part of speech"),
+        ("工作:noun", "我很喜欢我的工作。", {}, None),
+        ("工作:noun", "我今天不想工作。", {}, "a keyword is another part of speech"),
+        ("认真:adverb", "他正在认真地学习汉语。", {}, None),
         ("花", "我买花。", {}, "the wrong length"),
         ("花", "因为我给妈妈买了一些花。", {}, "unfinished"),
         ("花", "你给妈妈买花了吗。", {}, "ungrammatical"),
@@ -47,7 +54,7 @@ def test_the_script_follows_the_keywords_to_the_character():
     ("keywords", "message"),
     [
         (["书", "book"], "not a Chinese word"),
-        (["书:noun"], "only in English"),
+        (["书:thing"], "no part of speech"),
         (["书" * 13], "long"),
     ],
 )

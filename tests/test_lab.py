@@ -3,6 +3,7 @@
 import json
 
 import numpy as np
+import pytest
 import torch
 from safetensors.torch import load_file
 
@@ -48,13 +49,12 @@ def test_the_profile_score_learns_that_rare_words_are_hard():
 
 
 def test_the_difficulty_score_learns_that_hints_help():
-    items = [
-        question_difficulty.Item({"bias": 1.0, "shared": shared}, 2, 1 - shared)
-        for shared in np.linspace(0, 1, 50)
-    ]
-    model = question_difficulty.fit(items)
-    assert model["weights"]["shared"] < -1
-    assert 0.5 < model["hard_from"] < 0.7
+    shares = np.linspace(0, 1, 500)
+    hints = [{"shared": shared, "why_or_how": 0.0} for shared in shares]
+    questions = [question_difficulty.Described(own, {"length": 0.0}) for own in hints]
+    model = question_difficulty.fit(questions, 1 - shares)
+    assert model.score(hints[100], {}) == pytest.approx(0.8, abs=0.05)
+    assert [model.hardness(hints[at]) >= 0 for at in (190, 210)] == [True, False]
 
 
 def test_about_a_third_of_the_articles_are_for_tuning():

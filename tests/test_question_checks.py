@@ -1,21 +1,25 @@
 """Picking, checking and choosing questions, without the pretrained models."""
 
-import random
+from dataclasses import replace
 from functools import partial
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from levelwise import InputError, write_questions
 from levelwise.core.loop import each, propose_check_choose
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.questions.answers import locate
 from levelwise.questions.checks import RULES, content
+from levelwise.questions.checks.twins import Twins
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import analyse
 from levelwise.questions.picking import pick_answers
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
 from levelwise.questions.spelling import Disguise, restore_capitals
+from levelwise.questions.statement import as_statement
 from levelwise.text.passage import Passage
 from levelwise.text.tagger import tag_sentence
 
@@ -50,12 +54,89 @@ def draft(question, answer):
         ("When did Pedro sell the car?", "2019", "a name or number that is not in the passage"),
         ("When did Maria sell her olld car?", "2019", "a misspelt word"),
         ("When did Maria paint a mural?", "2019", "assumes what the text does not say"),
+        ("To whom did Maria sell her car to?", "a neighbour", "ungrammatical"),
+        ("What is one thing Maria sold in 2019?", "her old car", "a second answer"),
         ("When did Maria not sell her car?", "2019", "assumes what the text does not say"),
     ],
 )
 def test_rules(question, answer, reason):
     reasons = (rule(SOURCE, draft(question, answer)) for rule in RULES)
     assert next(filter(None, reasons), None) == reason
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "statement"),
+    [
+        ("Who painted a mural?", "Maria Lopez", "Maria Lopez painted a mural."),
+        ("What did Maria paint in Seville?", "a mural", "Maria painted a mural in Seville."),
+        ("Who did Maria sell her car to?", "a neighbour", "Maria sold her car to a neighbour."),
+        ("In what year was the car sold?", "2019", "The car was sold in 2019."),
+        ("Where is the mural?", "Seville", "The mural is in Seville."),
+        ("What was sold to a neighbour?", "her old car", "Her old car was sold to a neighbour."),
+        ("When did the school open?", "2019", "The school opened in 2019."),
+        (
+            "Why does Maria walk?",
+            "petrol was expensive",
+            "Maria walks because petrol was expensive.",
+        ),
+    ],
+)
+def test_a_question_and_its_key_make_a_statement(question, answer, statement):
+    assert as_statement(SOURCE, locate(SOURCE, answer), tag_sentence(question)) == statement
+
+
+@given(
+    st.lists(
+        st.sampled_from("What How many did do is has to Maria the car sell sold in ,".split()),
+        min_size=1,
+    )
+)
+def test_any_words_make_a_statement_that_holds_the_key(words):
+    assert "2019" in as_statement(SOURCE, locate(SOURCE, "2019"), tag_sentence(" ".join(words)))
+
+
+def test_a_hard_question_is_more_than_an_easy_one_with_a_word_changed():
+    twins, hard = Twins(), draft("Who bought the vehicle from Maria?", "a neighbour")
+    for question, reason in [
+        ("Who did Maria sell her old car to?", None),
+        ("Who bought the car from Maria?", "an easy question with a word changed"),
+    ]:
+        twins.remember([replace(draft(question, "a neighbour"), hardness=-1)])
+        assert twins(hard) == reason
+
+
+def test_a_long_answer_raises_the_score_but_makes_no_question_hard():
+    short = draft("What did Maria sell in 2019?", "her old car")
+    long = draft("What did Maria sell in 2019?", "her old car to a neighbour because petrol")
+    assert long.difficulty_score > short.difficulty_score
+    assert (short.difficulty, long.difficulty) == ("easy", "easy")
+
+
+def test_no_question_of_a_quiz_holds_another_s_answer():
+    drafts = [
+        draft("Who painted a mural in Seville?", "Maria Lopez"),
+        draft("Who did Maria Lopez sell her old car to?", "a neighbour"),
+        draft("To whom did Maria sell her old car?", "a neighbour"),
+    ]
+    drafts[0].fluency, drafts[1].fluency = 2, 1
+    chooser = WholeText([[drafts[0].answer], [drafts[1].answer]], 2, "easy")
+    chooser.consider(drafts)
+    assert chooser.chosen == [drafts[0], drafts[2]]
+
+
+def test_a_quiz_varies_its_question_words():
+    source = Source("Ann sold pears. Bob kept goats. Eve grew beans. Tom caught fish.")
+    asked = {
+        "pears": "What did Ann sell?",
+        "goats": "What did Bob keep?",
+        "beans": "What did Eve grow?",
+        "Tom": "Who caught fish?",
+    }
+    drafts = [analyse(source, locate(source, key), asked[key]) for key in asked]
+    drafts[-1].fluency = -0.9
+    chooser = WholeText([[own.answer] for own in drafts], 3, "easy")
+    chooser.consider(drafts)
+    assert [own.opening for own in chooser.chosen] == ["what", "what", "who"]
 
 
 def test_level_bounds_only_words_that_the_text_does_not_use():
@@ -121,7 +202,7 @@ def test_questions_need_english(text):
 
 def test_picking_finds_reasons_and_whole_phrases_but_no_title(article):
     source = Source(article)
-    parts = pick_answers(source, 10, random.Random(0))
+    parts = pick_answers(source, 10, 0)
     picked = {article[answer.start : answer.end] for part in parts for answer in part}
     assert {"because its rock stays frozen all year", "Lebanon and Morocco", "2008"} <= picked
     assert min(answer.start for answer in parts[0]) > article.index("\n")
@@ -130,7 +211,7 @@ def test_picking_finds_reasons_and_whole_phrases_but_no_title(article):
 
 def test_a_book_is_analysed_only_where_questions_may_come_from(article):
     source = Source(article * 300)
-    pick_answers(source, 10, random.Random(0))
+    pick_answers(source, 10, 0)
     assert len(source._tagged) <= 80 < len(source.sentences) / 50
 
 

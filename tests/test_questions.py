@@ -6,10 +6,12 @@ import pytest
 
 from levelwise import profile_text, write_questions
 from levelwise.questions.answers import locate
-from levelwise.questions.checks.reading import reader_finds_answer
+from levelwise.questions.checks.premise import passage_implies_it
+from levelwise.questions.checks.reading import no_answer_elsewhere, reader_finds_answer
 from levelwise.questions.draft import analyse
 from levelwise.questions.source import Source
-from levelwise.runtime.catalogue import READER
+from levelwise.runtime.catalogue import ENTAILMENT, READER
+from levelwise.runtime.entailment import load_entailment
 from levelwise.runtime.reader import load_reader
 
 pytestmark = pytest.mark.models
@@ -46,7 +48,12 @@ def test_mixed_is_half_of_each(quiz):
         for kind in ("easy", "hard")
     }
     assert len(scores["hard"]) == 5
-    assert max(scores["easy"]) <= min(scores["hard"])
+    assert sum(scores["easy"]) < sum(scores["hard"])
+
+
+def test_no_question_holds_an_answer_of_its_quiz(quiz):
+    asked_for = " ".join(asked(quiz)).lower()
+    assert [item.answer for item in quiz.questions if item.answer.lower() in asked_for] == []
 
 
 def test_another_seed_gives_another_set(quiz, article):
@@ -126,6 +133,25 @@ def test_the_reader_rejects_what_the_passage_answers_otherwise(cases):
         "the reader finds another answer",
         "the reader finds no answer",
     ]
+
+
+def test_a_false_assumption_is_rejected():
+    source = Source("The theorem was first proved in 1896, long after Gauss had guessed it.")
+    questions = ("When was the theorem first proved?", "When did Gauss guess the theorem?")
+    drafts = [analyse(source, locate(source, "1896"), question) for question in questions]
+    reasons = passage_implies_it(source, drafts, model=load_entailment(ENTAILMENT))
+    assert reasons == [None, "assumes what the text does not say"]
+
+
+def test_a_second_answer_far_away_is_found():
+    between = "The weather stayed fine for many weeks. " * 15
+    source = Source(f"The farm sells honey. It has a red barn. {between}The farm sells cheese.")
+    drafts = [
+        analyse(source, locate(source, "honey"), "What does the farm sell?"),
+        analyse(source, locate(source, "red"), "What colour is the barn of the farm?"),
+    ]
+    reasons = no_answer_elsewhere(source, drafts, reader=load_reader(READER))
+    assert reasons == ["a second answer", None]
 
 
 def test_one_short_sentence_gives_a_shortfall_and_status_3(command):

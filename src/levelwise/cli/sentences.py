@@ -1,6 +1,8 @@
 """`levelwise sentences`."""
 
 import re
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,6 +14,8 @@ from levelwise.cli.classes import class_fields
 from levelwise.cli.console import out, print_json, progress_bar, warn
 from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Sentences
+
+_AT_ONCE = 8
 
 
 def sentences(
@@ -63,9 +67,7 @@ def sentences(
         else [{**shared, "keywords": _split(keywords or [])}]
     )
     fell_short = False
-    for request in requests:
-        with progress_bar("Writing sentences") as progress:
-            result = write_sentences(**request, progress=progress, model=model, server=server)
+    for result in _results([{**own, "model": model, "server": server} for own in requests]):
         if as_json:
             print_json(result)
         else:
@@ -76,6 +78,28 @@ def sentences(
             warn(options.describe_shortfall(result.shortfall, items))
     if fell_short:
         raise typer.Exit(options.EXIT_SHORTFALL)
+
+
+def _results(requests: list[dict[str, Any]]) -> Iterator[Sentences]:
+    from levelwise.runtime.pooling import in_groups
+
+    made = [0] * len(requests)
+
+    def note(row: int, sentences: int, wanted: int) -> None:
+        made[row] = sentences
+        show(sum(made), wanted * len(requests))
+
+    tasks = (
+        partial(write_sentences, **request, progress=partial(note, row))
+        for row, request in enumerate(requests)
+    )
+    results = in_groups(tasks, _AT_ONCE)
+    for row in range(len(requests)):
+        # A bar that stayed would take over what is printed.
+        with progress_bar("Writing sentences") as show:
+            result = next(results)
+        made[row] = len(result.sentences)
+        yield result
 
 
 def _split(values: list[str]) -> list[str]:

@@ -1,95 +1,83 @@
-"""Fit `difficulty_score` to the leaderboard systems' misses on the tuning third of SQuAD dev.
+"""Fit `difficulty_score` to the labelling readers' failures on SQuAD train.
 
-python -m levelwise.lab.question_difficulty DATA_DIR OUT.json
+python -m levelwise.lab.question_difficulty DATA_DIR LABELS OUT.json
 """
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import typer
 from sklearn.linear_model import LogisticRegression
 
-from levelwise.lab.corpora import is_for_tuning, read_records
+from levelwise.lab.questions.data import read_corpus
+from levelwise.lab.questions.labels import Label, question_key, read_labels
+from levelwise.lab.questions.squad import Item
 from levelwise.questions.answers import answer_at
-from levelwise.questions.difficulty import hint_features
+from levelwise.questions.difficulty import DifficultyModel
+from levelwise.questions.hints import Features, answer_features, hint_features
 from levelwise.questions.source import Source
+from levelwise.text.files import write_file
 from levelwise.text.tagger import tag_sentence
-from levelwise.text.tokens import lower_words
 
-# Hard begins where this share of people's questions is easier.
+# Hard begins where this share of people's questions gives more hints.
 _EASY_SHARE = 0.6
-_USUAL_ANSWER_WORDS = 2
+# So few weights learn nothing more from the other articles.
+_EVERY_NTH_ARTICLE = 6
 
 
-class Item(NamedTuple):
-    features: dict[str, float]
-    answer_words: int
-    missed: float
+class Described(NamedTuple):
+    hints: Features
+    answer: Features
 
 
-def read_items(data: Path, *, tuning: bool) -> Iterator[Item]:
-    given = {row["id"]: row["predictions"] for row in _system_answers(data)}
-    for paragraph in read_records(data / "squad" / "dev.jsonl.gz"):
-        if is_for_tuning(paragraph["title"]) != tuning:
-            continue
-        source = Source(paragraph["context"])
-        for qa in paragraph["qas"]:
-            key = qa["answers"][0]
-            if key["offset_source"] == "heuristic" or not given.get(qa["id"]):
-                continue
-            start = key["answer_start"]
-            answer = answer_at(source, start, start + len(key["text"]))
-            right = [_normal(gold["text"]) for gold in qa["answers"]]
-            missed = np.mean([_normal(guess) not in right for guess in given[qa["id"]].values()])
-            features = hint_features(source, answer, tag_sentence(qa["question"]))
-            yield Item(features, len(key["text"].split()), float(missed))
-
-
-def _system_answers(data: Path) -> list[dict[str, Any]]:
-    """Without any system that skipped many questions."""
-    rows = read_records(data / "squad" / "dev-system-answers.jsonl.gz")
-    systems = {name for row in rows for name in row["predictions"]}
-    kept = {
-        s for s in systems if sum(bool(r["predictions"].get(s)) for r in rows) > 0.95 * len(rows)
-    }
+def describe(items: Iterable[Item]) -> list[Described]:
+    source_of = lru_cache(maxsize=1)(Source)
     return [
-        {"id": r["id"], "predictions": {s: r["predictions"].get(s) or "" for s in kept}}
-        for r in rows
+        Described(
+            hint_features(source, answer, tag_sentence(item.question)),
+            answer_features(source, answer),
+        )
+        for item in items
+        for source in [source_of(item.context)]
+        for answer in [answer_at(source, item.start, item.end)]
     ]
 
 
-def _normal(answer: str) -> list[str]:
-    return [word for word in lower_words(answer) if word not in ("a", "an", "the")]
+def share_missed(item: Item, labels: Mapping[str, Label]) -> float:
+    """A question has no label when one of the two readers missed it."""
+    label = labels.get(question_key(item))
+    return float(label.difficulty == "hard") if label else 0.5
 
 
-def fit(items: Sequence[Item]) -> dict[str, Any]:
-    # Length is fitted and then held at its usual value, so that no other weight stands in for it.
-    inputs = np.array(
-        [
-            [*item.features.values(), np.log(item.answer_words / _USUAL_ANSWER_WORDS)]
-            for item in items
-        ]
+def fit(questions: Sequence[Described], missed: Sequence[float]) -> DifficultyModel:
+    rows = [hints | answer for hints, answer in questions]
+    names = list(dict.fromkeys(name for row in rows for name in row))
+    inputs = [[row.get(name, 0.0) for name in names] for row in rows]
+    regression = LogisticRegression(max_iter=1000).fit(
+        inputs * 2,
+        [1] * len(rows) + [0] * len(rows),
+        sample_weight=[*missed, *(1 - share for share in missed)],
     )
-    missed = np.array([item.missed for item in items])
-    model = LogisticRegression(fit_intercept=False).fit(
-        np.vstack([inputs, inputs]),
-        [1] * len(items) + [0] * len(items),
-        sample_weight=np.concatenate([missed, 1 - missed]),
+    model = DifficultyModel(
+        bias=round(regression.intercept_[0], 3),
+        weights=dict(zip(names, regression.coef_[0].round(3).tolist(), strict=True)),
+        hard_from=0.0,
     )
-    weights = model.coef_[0, :-1]
-    scores = 1 / (1 + np.exp(-inputs[:, :-1] @ weights))
-    return {
-        "weights": dict(zip(items[0].features, weights.round(4).tolist(), strict=True)),
-        "hard_from": round(float(np.quantile(scores, _EASY_SHARE)), 4),
-    }
+    hardness = [model.hardness(hints) for hints, _ in questions]
+    model.hard_from = round(float(np.quantile(hardness, _EASY_SHARE)), 3)
+    return model
 
 
-def main(data: Path, out: Path) -> None:
-    model = fit(list(read_items(data, tuning=True)))
-    out.write_text(json.dumps(model, indent=2) + "\n", encoding="utf-8")
+def main(data: Path, labels: Path, out: Path) -> None:
+    train, known = read_corpus(data).train, read_labels(labels)
+    titles = set(sorted({item.title for item in train})[::_EVERY_NTH_ARTICLE])
+    items = [item for item in train if item.title in titles]
+    model = fit(describe(items), [share_missed(item, known) for item in items])
+    write_file(out, model.model_dump_json(indent=2) + "\n")
+    print(f"Fitted to {len(items):,} questions of {len(titles)} articles.")
 
 
 if __name__ == "__main__":

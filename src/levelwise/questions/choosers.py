@@ -1,36 +1,43 @@
 """Which of the passing questions to deliver, and which answers to try next."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, cycle, islice, repeat
+from typing import NamedTuple
 
 from levelwise.core.results import Difficulty
 from levelwise.questions.answers import Answer
 from levelwise.questions.draft import Draft
-from levelwise.questions.writer import EFFORTS
+from levelwise.questions.merit import clash, gives_away, is_sure, merit
 
 Round = tuple[list[Answer], int]
 """Answers to write for, and the writer's effort."""
 
+EFFORTS = 3
 _ANSWERS_PER_ROUND = 12
 # Small, so that someone who is watching soon has a question to read.
 _FIRST_ROUNDS = (2, 2, 2, 2)
-_SAME_TOPIC = 0.6
-# Passes over the text: the first few may seek harder questions, the rest only missing ones.
+# Passes over the text: the first few may seek better questions, the rest only missing ones.
 _PASSES, _PASSES_FOR_BALANCE = 7, 3
 
 
-def merit(draft: Draft) -> float:
-    """Worth asking, fluent, surely answered, and clearly of its difficulty."""
-    clarity = draft.difficulty_score * (1 if draft.difficulty == "hard" else -1)
-    is_roundabout = " the name of " in draft.question
-    sureness = min(draft.margin, 12) / 12
-    return draft.answer.worth + 2 * draft.fluency + sureness + clarity - 0.2 * is_roundabout
+class _Standard(NamedTuple):
+    sure: bool
+    one_for_each: str
+    varied: bool
+    """No more than about half of the questions open with one word."""
 
 
-def repeats(draft: Draft, other: Draft) -> bool:
-    shared = len(draft.topic & other.topic) / max(len(draft.topic | other.topic), 1)
-    overlaps = draft.answer.start < other.answer.end and other.answer.start < draft.answer.end
-    return overlaps or draft.key == other.key or shared >= _SAME_TOPIC
+# A quiz is filled to the first of these, and what is missing then to the next.
+_STANDARDS = [
+    *(_Standard(True, place, varied) for place in ("part", "sentence") for varied in (True, False)),
+    *(
+        _Standard(False, place, varied)
+        for place in ("part", "sentence")
+        for varied in (True, False)
+    ),
+    _Standard(False, "answer", False),
+]
 
 
 def _in_rounds(
@@ -65,6 +72,10 @@ class GivenAnswers:
     def satisfied(self) -> bool:
         return not self.missing
 
+    def needs(self, answer: Answer, difficulty: Difficulty) -> bool:
+        slots = enumerate(self._slots)
+        return any(slot == (answer, difficulty) and at not in self._filled for at, slot in slots)
+
     def rounds(self) -> Iterator[Round]:
         for effort in range(EFFORTS):
             yield from _in_rounds(list(dict.fromkeys(answer for answer, _ in self.missing)), effort)
@@ -74,10 +85,14 @@ class GivenAnswers:
         asked = {draft.question.lower() for draft in self._filled.values()}
         for index, slot in enumerate(self._slots):
             fitting = (d for d in self._passed if (d.answer, d.difficulty) == slot)
-            fresh = (draft for draft in fitting if draft.question.lower() not in asked)
-            if index not in self._filled and (best := next(fresh, None)):
-                self._filled[index] = best
+            fresh = [draft for draft in fitting if draft.question.lower() not in asked]
+            if index not in self._filled and fresh:
+                self._filled[index] = best = min(fresh, key=self._gives_away)
                 asked.add(best.question.lower())
+
+    def _gives_away(self, draft: Draft) -> bool:
+        """That is only avoided here: the user has asked for every one of these answers."""
+        return any(gives_away(draft, other) for other in self._passed)
 
 
 class WholeText:
@@ -90,6 +105,7 @@ class WholeText:
         self._hard = {"easy": 0, "mixed": count // 2, "hard": count}[difficulty]
         self._allows_easy = difficulty != "hard"
         self._passed: list[Draft] = []
+        self._served: set[tuple[Answer, Difficulty]] = set()
         self._is_in_first_pass = False
         self.chosen: list[Draft] = []
 
@@ -99,7 +115,15 @@ class WholeText:
             # Its rounds are small, and a later one may hold a better question.
             return False
         is_spread = not any(self._untried[part] for part in self._empty_parts())
-        return len(self.chosen) == self._count and is_spread and not self._missing_hard()
+        return not self._missing_sure() and is_spread and not self._missing_hard()
+
+    def needs(self, answer: Answer, difficulty: Difficulty) -> bool:
+        if (answer, difficulty) in self._served:
+            return False
+        if difficulty == "hard":
+            return self._hard > 0
+        has_room = self._missing_sure() > 0 or self._part_of[answer] in self._empty_parts()
+        return self._allows_easy and (has_room or self._is_in_first_pass)
 
     def rounds(self) -> Iterator[Round]:
         tried: list[Answer] = []
@@ -122,7 +146,7 @@ class WholeText:
     def _next_answers(self) -> list[Answer]:
         """Two for each empty part, then the best of the rest for whatever else is missing."""
         answers = [answer for part in self._empty_parts() for answer in self._untried[part][:2]]
-        missing = max(self._count - len(self.chosen), self._missing_hard())
+        missing = max(self._missing_sure(), self._missing_hard())
         busy = {self._part_of[d.answer] for d in self.chosen if d.difficulty == "hard"}
         rest = [
             (part in busy, rank, -answer.worth, answer)
@@ -139,31 +163,43 @@ class WholeText:
         used = {self._part_of[draft.answer] for draft in self.chosen}
         return [part for part in range(len(self._untried)) if part not in used]
 
+    def _missing_sure(self) -> int:
+        return self._count - sum(map(is_sure, self.chosen))
+
     def _missing_hard(self) -> int:
         return self._hard - sum(draft.difficulty == "hard" for draft in self.chosen)
 
     def consider(self, passed: list[Draft]) -> None:
         self._passed = sorted(self._passed + passed, key=merit, reverse=True)
+        self._served |= {(draft.answer, draft.difficulty) for draft in passed if is_sure(draft)}
         self.chosen = []
-        for spread in ("part", "sentence", "answer"):
-            self._take("hard", self._missing_hard(), spread)
-            if self._allows_easy:
-                self._take("easy", self._count, spread)
+        # Easy ones take the places of missing hard ones only at the end.
+        for easy in (self._count - self._hard, self._count * self._allows_easy):
+            for standard in _STANDARDS:
+                self._fill("hard", self._hard, standard)
+                self._fill("easy", easy, standard)
         self.chosen.sort(key=lambda draft: draft.answer.start)
 
-    def _take(self, difficulty: Difficulty, most: int, spread: str) -> None:
-        """Add the best drafts whose part, sentence or answer has no question yet."""
-
+    def _fill(self, difficulty: Difficulty, quota: int, standard: _Standard) -> None:
         def place(draft: Draft) -> object:
             answer = draft.answer
-            return {"part": self._part_of[answer], "sentence": answer.sentences}.get(spread, answer)
+            places = {"part": self._part_of[answer], "sentence": answer.sentences}
+            return places.get(standard.one_for_each, answer)
 
-        limit = min(len(self.chosen) + most, self._count)
+        have = sum(draft.difficulty == difficulty for draft in self.chosen)
+        limit = min(len(self.chosen) + quota - have, self._count)
         used = set(map(place, self.chosen))
+        openings = Counter(draft.opening for draft in self.chosen)
         for draft in self._passed:
             if len(self.chosen) >= limit:
                 return
-            is_new = draft.difficulty == difficulty and place(draft) not in used
-            if is_new and not any(repeats(draft, other) for other in self.chosen):
+            if (
+                draft.difficulty == difficulty
+                and place(draft) not in used
+                and (is_sure(draft) or not standard.sure)
+                and (openings[draft.opening] <= self._count // 2 or not standard.varied)
+                and not any(clash(draft, other) for other in self.chosen)
+            ):
                 self.chosen.append(draft)
+                openings[draft.opening] += 1
                 used.add(place(draft))

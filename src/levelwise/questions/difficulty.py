@@ -1,56 +1,49 @@
-"""How few hints a question gives, as the share of machine readers that would miss its answer."""
+"""The share of weak readers that would miss an answer, and whether its question is easy or hard."""
 
-import json
-from collections.abc import Sequence
 from functools import cache
 from math import exp
 from pathlib import Path
 
+from pydantic import BaseModel
+
 from levelwise.core.results import Difficulty
-from levelwise.questions.answers import Answer
-from levelwise.questions.source import Source
-from levelwise.questions.words import all_stems, content_words, share_found, stems, topic_words
-from levelwise.text.tagger import Tagged
+from levelwise.questions.hints import Features
 
 WEIGHTS = Path(__file__).parents[1] / "weights" / "question-difficulty.json"
-# A hint this many words from the answer helps about a third as much as one beside it.
-_REACH = 6
+# The readers miss a why or how question for its long answer alone, but pupils must follow a cause.
+_WHY_OR_HOW = 1.0
+# A short question gives few hints, but if all its words are the text's, matching them is enough.
+_ALL_COPIED = -0.7
+_LENGTHS = ("length", "long")
 
 
-def hint_features(source: Source, answer: Answer, question: Sequence[Tagged]) -> dict[str, float]:
-    """The answer's own length and kind are left out: a long answer makes no question hard."""
-    sentence = source.joined(answer.sentences)
-    before = [token for token in sentence if token.end <= answer.start and token.is_word]
-    after = [token for token in sentence if token.start >= answer.end and token.is_word]
-    asked = topic_words(question)
-    nearness = [max(_nearness(word, before[::-1]), _nearness(word, after)) for word in asked]
-    neighbours = content_words(before)[-2:] + content_words(after)[:2]
-    opening = [token.lower for token in question[:2]]
-    asks_how = len(opening) == 2 and opening[0] == "how" and question[1].is_finite
-    return {
-        "bias": 1.0,
-        "shared": sum(value > 0 for value in nearness) / max(len(asked), 1),
-        "nearness": sum(nearness) / max(len(asked), 1),
-        "neighbours": share_found(neighbours, all_stems(question)),
-        "why_or_how": float("why" in opening or asks_how),
-    }
+class DifficultyModel(BaseModel):
+    """A logistic regression. Its parts are in log odds."""
 
+    bias: float
+    weights: Features
+    hard_from: float
 
-def _nearness(word: Tagged, outward: Sequence[Tagged]) -> float:
-    distances = (i for i, token in enumerate(outward) if not stems(word).isdisjoint(stems(token)))
-    return next((exp(-distance / _REACH) for distance in distances), 0.0)
+    def score(self, hints: Features, answer: Features) -> float:
+        return 1 / (1 + exp(-self.bias - self.weigh(hints) - self.weigh(answer)))
+
+    def hardness(self, hints: Features) -> float:
+        """From zero up, a question is hard. No answer makes it so, however long."""
+        by_design = _WHY_OR_HOW * hints["why_or_how"] + _ALL_COPIED * (hints["shared"] == 1)
+        return self.weigh(hints) + by_design - self.hard_from
+
+    def elusiveness(self, answer: Features) -> float:
+        """How much an answer's kind and place hide it."""
+        return self.weigh({name: answer[name] for name in answer if name not in _LENGTHS})
+
+    def weigh(self, features: Features) -> float:
+        return sum(self.weights[name] * value for name, value in features.items())
 
 
 @cache
-def _model() -> tuple[dict[str, float], float]:
-    model = json.loads(WEIGHTS.read_text("utf-8"))
-    return model["weights"], model["hard_from"]
+def shipped_difficulty() -> DifficultyModel:
+    return DifficultyModel.model_validate_json(WEIGHTS.read_bytes())
 
 
-def score_features(features: dict[str, float]) -> float:
-    weights = _model()[0]
-    return 1 / (1 + exp(-sum(weights[name] * value for name, value in features.items())))
-
-
-def label(score: float) -> Difficulty:
-    return "hard" if score >= _model()[1] else "easy"
+def label(hardness: float) -> Difficulty:
+    return "hard" if hardness >= 0 else "easy"

@@ -6,10 +6,13 @@ from typing import NamedTuple
 
 from levelwise.core.results import Difficulty
 from levelwise.questions.answers import Answer
-from levelwise.questions.difficulty import hint_features, label, score_features
+from levelwise.questions.difficulty import label, shipped_difficulty
+from levelwise.questions.hints import answer_features, hint_features
 from levelwise.questions.source import Source
-from levelwise.questions.words import stems, topic_words
+from levelwise.questions.words import all_stems, content_words, stems, topic_words
 from levelwise.text.tagger import Tagged, tag_sentence
+
+Ask = tuple[Answer, Difficulty]
 
 
 class Proposal(NamedTuple):
@@ -25,16 +28,27 @@ class Draft:
     answer: Answer
     key: str
     """The answer's words, without articles, for comparing with other answers."""
+    key_stems: list[frozenset[str]] = field(repr=False)
     fluency: float
     """The writer's mean log-probability per token."""
     difficulty_score: float
+    hardness: float
+    """By its hints alone, and from zero up it is hard."""
     margin: float = 0.0
     """How sure the checking reader was."""
     options: list[str] | None = None
 
     @property
     def difficulty(self) -> Difficulty:
-        return label(self.difficulty_score)
+        return label(self.hardness)
+
+    @property
+    def opening(self) -> str:
+        return self.tokens[0].lower
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return all_stems(self.tokens)
 
     @cached_property
     def topic(self) -> frozenset[str]:
@@ -44,5 +58,7 @@ class Draft:
 def analyse(source: Source, answer: Answer, question: str, fluency: float = 0.0) -> Draft:
     tokens = tag_sentence(question)
     key = " ".join(token.lower for token in answer.tokens(source) if token.tag != "DT")
-    score = score_features(hint_features(source, answer, tokens))
-    return Draft(question, tokens, answer, key, fluency, score)
+    key_stems = [stems(word) for word in content_words(answer.tokens(source))]
+    model, hints = shipped_difficulty(), hint_features(source, answer, tokens)
+    score = model.score(hints, answer_features(source, answer))
+    return Draft(question, tokens, answer, key, key_stems, fluency, score, model.hardness(hints))

@@ -1,19 +1,21 @@
 """From a request to checked questions."""
 
-import random
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import get_args
 
 from levelwise.core.errors import InputError, blaming, quote
-from levelwise.core.loop import Progress, describe_rejections, propose_check_choose
+from levelwise.core.loop import Progress, describe_rejections, each, propose_check_choose
 from levelwise.core.requests import QuestionRequest
-from levelwise.core.results import Question, Questions, Shortfall, Signature
+from levelwise.core.results import Difficulty, Question, Questions, Shortfall, Signature
 from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.questions.answers import locate
+from levelwise.questions.answers import Answer, locate
 from levelwise.questions.checks import checks_for
 from levelwise.questions.checks.content import WORDS_BEFORE
+from levelwise.questions.checks.twins import Twins
 from levelwise.questions.choosers import GivenAnswers, WholeText
-from levelwise.questions.draft import Draft, analyse
+from levelwise.questions.draft import Ask, Draft, analyse
+from levelwise.questions.merit import merit
 from levelwise.questions.picking import pick_answers
 from levelwise.questions.server_writer import ServerWriter
 from levelwise.questions.source import Source
@@ -42,7 +44,8 @@ def build_questions(
     source = Source(request.text)
     chooser = _chooser(request, source)
     writer = _writer(request, source, choice)
-    checks = checks_for(request, source)
+    twins = Twins()
+    checks = [each(twins), *checks_for(request, source)]
     faults: list[tuple[Draft, str]] = []
 
     def rounds() -> Iterator[list[Draft]]:
@@ -53,14 +56,17 @@ def build_questions(
             if show:
                 show([_question(source, draft) for draft in chooser.chosen])
             drafts = []
-            for answer, question, fluency in writer.propose(answers, effort, faults):
+            for answer, question, fluency in writer.propose(
+                _asks(chooser, answers, effort), effort, faults
+            ):
                 if (answer, question) not in seen:
                     seen.add((answer, question))
                     drafts.append(analyse(source, answer, question, fluency))
-            yield drafts
+            twins.remember(drafts)
+            yield from _best_first(chooser, drafts)
 
     rejections = propose_check_choose(rounds(), checks, chooser, faults)
-    models = [READER, *[ENTAILMENT] * (request.kind == "choice")]
+    models = [READER, ENTAILMENT]
     return Questions(
         signature=Signature(
             models=[*writer.models, *(model.signature for model in models), TAGGER_NAME],
@@ -86,10 +92,28 @@ def _writer(
     request: QuestionRequest, source: Source, choice: WriterChoice
 ) -> QuestionWriter | TunedWriter | ServerWriter:
     if choice.model:
-        return TunedWriter(
-            open_trained(choice.model, "questions", "en"), source, request.difficulty
-        )
+        return TunedWriter(open_trained(choice.model, "questions", "en"), source)
     return ServerWriter(choice.server, source, request) if choice.server else QuestionWriter(source)
+
+
+def _asks(chooser: Chooser, answers: Sequence[Answer], effort: int) -> list[Ask]:
+    """A user's own answer gets an easy question too, for its hard one to be unlike."""
+    needs_twin = isinstance(chooser, GivenAnswers) and not effort
+    return [
+        (answer, difficulty)
+        for answer in answers
+        for difficulty in get_args(Difficulty)
+        if chooser.needs(answer, difficulty) or (needs_twin and difficulty == "easy")
+    ]
+
+
+def _best_first(chooser: Chooser, drafts: Sequence[Draft]) -> Iterator[list[Draft]]:
+    """Checking costs more than writing, so a draft waits until its betters have failed."""
+    queues: dict[Ask, list[Draft]] = {}
+    for draft in sorted(drafts, key=merit):
+        queues.setdefault((draft.answer, draft.difficulty), []).append(draft)
+    while wave := [queue.pop() for ask, queue in queues.items() if queue and chooser.needs(*ask)]:
+        yield wave
 
 
 def _chooser(request: QuestionRequest, source: Source) -> Chooser:
@@ -97,7 +121,7 @@ def _chooser(request: QuestionRequest, source: Source) -> Chooser:
         with blaming("answers"):
             answers = [locate(source, given) for given in request.answers]
         return GivenAnswers(answers, request.difficulty)
-    parts = pick_answers(source, request.count, random.Random(str(request.seed)))
+    parts = pick_answers(source, request.count, request.seed, request.difficulty)
     return WholeText(parts, request.count, request.difficulty)
 
 

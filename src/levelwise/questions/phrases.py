@@ -18,7 +18,9 @@ _VAGUE = frozenset(
     tomorrow now day days year years week moment course result end point""".split()
 )
 _CLAUSE_ENDS = frozenset(',.;:!?"()—–…')
-_CONTINUING = ("WDT", "WP", "TO", "VBN", "VBG")
+_CUTTING = ("of", "or", "between", "than", "'", "-", "/")
+_CONTINUING = ("WDT", "WP", "TO", "VBN", "VBG", "IN")
+_SAYING = frozenset("said says told added adds explained explains asked replied cried".split())
 _LONGEST_PHRASE, _LONGEST_CLAUSE = 9, 15
 
 
@@ -79,7 +81,9 @@ def _noun_phrases(sentence: Sequence[Tagged]) -> Iterator[Phrase]:
         tokens = sentence[start:stop]
         if tokens[0].lower in _POINTING or tokens[-1].lower in _VAGUE or not tokens[0].is_word:
             continue
-        is_cut = stop < len(sentence) and sentence[stop].lower in ("of", "or", "'", "-", "/")
+        is_cut = stop < len(sentence) and sentence[stop].lower in _CUTTING
+        # `the Road` of `the Road to Nowhere`.
+        is_cut |= head.tag == "NNP" and _continues_a_title(sentence[stop : stop + 2])
         if is_cut or len(tokens) > _LONGEST_PHRASE or head.entity[2:] in _NUMERIC:
             continue
         is_denied = start > 0 and sentence[start - 1].role == "neg"
@@ -94,7 +98,15 @@ def _noun_phrases(sentence: Sequence[Tagged]) -> Iterator[Phrase]:
         is_partial = not is_named and after is not None and after.tag in _CONTINUING
         worth = _ROLE_WORTH[head.role] + 0.3 * is_named + 0.1 * min(detail - 1, 2)
         worth -= is_known * (0.6 if detail == 1 else 0.35) + 0.25 * is_partial
+        # Who said a thing matters less than what was said.
+        beside = (*sentence[max(start - 1, 0) : start], *sentence[stop : stop + 1])
+        worth -= 0.8 * any(token.lower in _SAYING for token in beside)
         yield Phrase(range(start, stop), worth)
+
+
+def _continues_a_title(following: Sequence[Tagged]) -> bool:
+    words = [token.lower for token in following]
+    return words[:1] in (["to"], ["for"]) and following[-1].entity.startswith("I-")
 
 
 def _extend(sentence: Sequence[Tagged], stop: int, chunks: dict[int, range]) -> int:

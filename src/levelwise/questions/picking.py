@@ -10,6 +10,8 @@ from math import log
 from wordfreq import zipf_frequency
 
 from levelwise.questions.answers import Answer, answer_at
+from levelwise.questions.difficulty import shipped_difficulty
+from levelwise.questions.hints import answer_features
 from levelwise.questions.phrases import find_phrases
 from levelwise.questions.source import Source
 from levelwise.questions.words import content_words
@@ -18,12 +20,16 @@ from levelwise.text.language import is_english
 # Only so many sentences of a part are analysed, so a book costs what a page does.
 _SENTENCES_PER_PART = 8
 _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
-# A third of the answers go to the back, or the best few would be in every seed's set.
+# Seed 0 takes the best answers. Any other sends a third of them to the back, to get a new set.
 _JITTER, _HELD_BACK, _SETBACK = 0.6, 1 / 3, 1.5
+_LEANINGS = {"easy": -0.3, "mixed": 0.0, "hard": 0.3}
 
 
-def pick_answers(source: Source, parts: int, rng: random.Random) -> list[list[Answer]]:
+def pick_answers(
+    source: Source, parts: int, seed: int, difficulty: str = "mixed"
+) -> list[list[Answer]]:
     """For each of up to `parts` equal stretches of the text, its answers, best first."""
+    rng = random.Random(str(seed))
     prose = [i for i, sentence in enumerate(source.sentences) if not sentence.is_title]
     usable = prose or list(range(len(source.sentences)))
     parts = min(parts, len(usable))
@@ -37,9 +43,19 @@ def pick_answers(source: Source, parts: int, rng: random.Random) -> list[list[An
     ranked = []
     for sample in samples:
         answers = [answer for index in sample for answer in _answers(source, index, mentions)]
-        answers = [replace(a, worth=a.worth + _luck(rng)) for a in answers]
+        answers = [
+            replace(
+                a, worth=a.worth + (_luck(rng) if seed else 0) + _fitness(source, a, difficulty)
+            )
+            for a in answers
+        ]
         ranked.append(sorted(answers, key=lambda answer: -answer.worth))
     return ranked
+
+
+def _fitness(source: Source, answer: Answer, difficulty: str) -> float:
+    """A date or a name stands out, so it suits an easy question better than a hard one."""
+    return _LEANINGS[difficulty] * shipped_difficulty().elusiveness(answer_features(source, answer))
 
 
 def _luck(rng: random.Random) -> float:

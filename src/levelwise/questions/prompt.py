@@ -7,7 +7,7 @@ from tokenizers import Tokenizer
 
 from levelwise.core.results import Difficulty
 from levelwise.questions.answers import Answer
-from levelwise.questions.references import name_the_pronoun
+from levelwise.questions.references import context_of
 from levelwise.questions.source import Source
 from levelwise.questions.spelling import Disguise
 from levelwise.runtime.hinted import FARTHEST, Hinted
@@ -15,20 +15,7 @@ from levelwise.runtime.seq2seq import can_spell
 from levelwise.runtime.trained import Control
 from levelwise.text.tagger import Tagged
 
-# Whole sentences are taken until they hold this many words.
-_WORDS_BEFORE = 20
 _ASKING = {None: "a question", "easy": "an easy question", "hard": "a hard question"}
-
-
-def context_of(source: Source, answer: Answer) -> list[Tagged]:
-    """The answer's sentence, after those that its pronouns and a hard question may reach for."""
-    first = answer.sentences.start
-    earliest = source.around(answer.sentences, before=_WORDS_BEFORE, after=0).start
-    return [
-        *source.joined(range(earliest, first)),
-        *name_the_pronoun(source, first, keep=range(answer.start, answer.end)),
-        *source.joined(answer.sentences[1:]),
-    ]
 
 
 class Prompter:

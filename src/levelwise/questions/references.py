@@ -3,11 +3,25 @@
 from collections.abc import Sequence
 
 from levelwise.levels.english.people import is_person
+from levelwise.questions.answers import Answer
 from levelwise.questions.source import Source
 from levelwise.text.tagger import Tagged
 
 _GENDERS = {"he": "m", "him": "m", "his": "m", "she": "f", "her": "f"}
 _LOOK_BACK = 5
+# Whole sentences are taken until they hold this many words. Stored writers have learned from it.
+_WORDS_BEFORE = 12
+
+
+def context_of(source: Source, answer: Answer) -> list[Tagged]:
+    """The answer's sentence, after those that its pronouns and a hard question may reach for."""
+    first = answer.sentences.start
+    earliest = source.around(answer.sentences, before=_WORDS_BEFORE, after=0).start
+    return [
+        *source.joined(range(earliest, first)),
+        *name_the_pronoun(source, first, keep=range(answer.start, answer.end)),
+        *source.joined(answer.sentences[1:]),
+    ]
 
 
 def name_the_pronoun(source: Source, index: int, keep: range) -> list[Tagged]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from levelwise.core.requests import QuestionRequest
 from levelwise.questions.answers import Answer
 from levelwise.questions.checks.content import WORDS_BEFORE
-from levelwise.questions.draft import Draft, Proposal
+from levelwise.questions.draft import Ask, Draft, Proposal
 from levelwise.questions.source import Source
 from levelwise.runtime.server import Conversation, Server
 from levelwise.text.passage import Passage
@@ -27,10 +27,10 @@ class ServerWriter:
         self._conversations: dict[Answer, Conversation] = {}
 
     def propose(
-        self, answers: Sequence[Answer], effort: int, faults: Sequence[tuple[Draft, str]] = ()
+        self, asks: Sequence[Ask], effort: int, faults: Sequence[tuple[Draft, str]] = ()
     ) -> list[Proposal]:
         proposals = []
-        for answer in answers:
+        for answer in dict.fromkeys(answer for answer, _ in asks):
             fresh = Conversation(self._server, self._task(answer), self._request.seed % 2**30)
             conversation = self._conversations.setdefault(answer, fresh)
             own = [(draft.question, why) for draft, why in faults if draft.answer == answer]

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from levelwise.core.results import Difficulty
-from levelwise.questions.answers import Answer
-from levelwise.questions.draft import Draft, Proposal
+from levelwise.questions.draft import Ask, Draft, Proposal
 from levelwise.questions.phrasing import OPENINGS, tidied, usual_opening
 from levelwise.questions.prompt import Prompter
 from levelwise.questions.source import Source
@@ -15,22 +13,19 @@ _BEAMS = (3, 3, 8)
 
 
 class TunedWriter:
-    def __init__(self, trained: Trained, source: Source, difficulty: str) -> None:
+    def __init__(self, trained: Trained, source: Source) -> None:
         self.models = [trained.base.signature, trained.signature]
         self._engine = load_tuned_seq2seq(trained)
         self._prompter = Prompter(self._engine.tokenizer, trained.control)
         self._source = source
-        both: tuple[Difficulty, ...] = ("easy", "hard")
-        self._difficulties = [one for one in both if difficulty in (one, "mixed")]
 
     def propose(
-        self, answers: Sequence[Answer], effort: int, faults: Sequence[tuple[Draft, str]] = ()
+        self, asks: Sequence[Ask], effort: int, faults: Sequence[tuple[Draft, str]] = ()
     ) -> list[Proposal]:
         """Effort 0 lets the writer choose, 1 sets the question word, and 2 searches more widely."""
         asked = [
             (answer, self._prompter.prompt(self._source, answer, difficulty), opening)
-            for answer in answers
-            for difficulty in self._difficulties
+            for answer, difficulty in asks
             for opening in (OPENINGS[answer.kind] if effort == 1 else [usual_opening(answer)])
         ]
         results = self._engine.generate_hinted(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from levelwise.levels.english.morphology import inflections, possible_lemmas
 from levelwise.questions.answers import Answer
-from levelwise.questions.draft import Draft, Proposal
+from levelwise.questions.draft import Ask, Draft, Proposal
 from levelwise.questions.phrasing import OPENINGS, WORDS_BEFORE, tidied, usual_opening
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
@@ -15,7 +15,6 @@ from levelwise.runtime.catalogue import QUESTION_WRITER
 from levelwise.runtime.seq2seq import load_seq2seq
 from levelwise.text.passage import Passage
 
-EFFORTS = 3
 _PLAIN = "Context: {context}\nAnswer: {answer}\nGenerate a question for this answer."
 _REWORDED = (
     'Generate a question that has the answer "{answer}" given the following passage: {context}'
@@ -36,9 +35,10 @@ class QuestionWriter:
         self._disguise = Disguise(self._engine.can_spell)
 
     def propose(
-        self, answers: Sequence[Answer], effort: int, faults: Sequence[tuple[Draft, str]] = ()
+        self, asks: Sequence[Ask], effort: int, faults: Sequence[tuple[Draft, str]] = ()
     ) -> list[Proposal]:
         """Effort 0 asks plainly, 1 tries other wordings, and 2 also bans the nearest hints."""
+        answers = dict.fromkeys(answer for answer, _ in asks)
         if effort < 2:
             prompts = [prompt for answer in answers for prompt in self._prompts(answer, effort)]
             return self._generate(prompts, beams=4)

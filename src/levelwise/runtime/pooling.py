@@ -2,8 +2,9 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Sequence
 from concurrent.futures import Future
+from itertools import islice
 from queue import SimpleQueue
 from statistics import mode
 from typing import Any, NamedTuple, TypeVar
@@ -52,6 +53,15 @@ def in_step(
         for task in running:
             if task.call:
                 task.call.outcome.cancel()
+
+
+def in_groups(
+    tasks: Iterable[Callable[[], Out]], size: int, meanwhile: Callable[[], None] = lambda: None
+) -> Iterator[Out]:
+    """As `in_step`, for any number of tasks. Larger groups batch better, and take more memory."""
+    rest = iter(tasks)
+    while group := list(islice(rest, size)):
+        yield from in_step(group, meanwhile)
 
 
 class _Task:

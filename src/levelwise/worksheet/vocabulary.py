@@ -15,7 +15,7 @@ from levelwise.core.scales import RANK
 from levelwise.core.worksheet import Entry, Example
 from levelwise.core.worksheet_requests import WorksheetRequest
 from levelwise.levels.profile import build_profile
-from levelwise.runtime.pooling import in_step
+from levelwise.runtime.pooling import in_groups
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.chinese import classroom as chinese_classroom
 from levelwise.sentences.english.classroom import is_unfit
@@ -62,9 +62,7 @@ def teach_all(
     request: WorksheetRequest, targets: Sequence[Target], meanwhile: Callable[[], None]
 ) -> Iterator[Taught]:
     """In order. `meanwhile` is called often, and may raise to stop the work."""
-    for start in range(0, len(targets), _AT_ONCE):
-        group = targets[start : start + _AT_ONCE]
-        yield from in_step([partial(teach, request, target) for target in group], meanwhile)
+    return in_groups((partial(teach, request, target) for target in targets), _AT_ONCE, meanwhile)
 
 
 def teach(request: WorksheetRequest, target: Target, progress: Progress | None = None) -> Taught:

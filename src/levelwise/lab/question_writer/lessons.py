@@ -14,7 +14,7 @@ from levelwise.lab.training.stages import digest
 from levelwise.questions.answers import answer_at
 from levelwise.questions.checks import RULES
 from levelwise.questions.draft import Draft, analyse
-from levelwise.questions.prompt import context_of
+from levelwise.questions.references import context_of
 from levelwise.questions.source import Source
 from levelwise.questions.spelling import restore_capitals
 from levelwise.questions.words import all_stems, stems, topic_words
@@ -22,6 +22,8 @@ from levelwise.text.passage import Passage
 from levelwise.text.tokens import tokenize
 
 _MOST_HELD_OUT = 300
+# In words and marks.
+_USUAL_CONTEXT = 50
 
 
 class Lessons(NamedTuple):
@@ -34,18 +36,31 @@ class Lessons(NamedTuple):
 def pick_lessons(
     examples: Sequence[Example], labels: Mapping[str, Label] | None, samples: int
 ) -> Lessons:
-    """Easy and hard take turns. Questions whose file gives their difficulty come first."""
+    """Easy and hard take turns. Questions whose file gives their difficulty come first.
+
+    Of the others, those with long passages come last: they take longest, and teach no more.
+    """
     dropped: Counter[str] = Counter()
     given: list[Labelled] = []
     others: list[Labelled] = []
-    for example in tqdm(examples, desc="Checking the questions", mininterval=5, delay=5):
+    kept: Counter[str] = Counter()
+    costs: dict[Labelled, int] = {}
+    by_text = sorted(examples, key=lambda example: digest(example.item.context.encode()))
+    for example in tqdm(by_text, desc="Checking the questions", mininterval=5, delay=5):
+        label = labels.get(question_key(example.item)) if labels else None
+        if label and kept[label.difficulty] >= samples + _MOST_HELD_OUT:
+            continue
         lesson = _lesson(example, labels)
         if isinstance(lesson, str):
             dropped[lesson] += 1
         else:
             (given if example.difficulty else others).append(lesson)
+            kept[lesson.difficulty] += 1
+            costs[lesson] = _cost(lesson)
     rng = random.Random(0)
-    train, validation = _split([*rng.sample(given, len(given)), *rng.sample(others, len(others))])
+    rng.shuffle(given)
+    rng.shuffle(others)
+    train, validation = _split([*given, *sorted(others, key=costs.__getitem__)])
     turns = zip_longest(*([own for own in train if own.difficulty == d] for d in DIFFICULTIES))
     return Lessons([own for turn in turns for own in turn if own][:samples], validation, dropped)
 
@@ -67,6 +82,12 @@ def _lesson(example: Example, labels: Mapping[str, Label] | None) -> Labelled | 
     if label and label.difficulty != draft.difficulty:
         return "its hints do not fit its label"
     return Labelled(item._replace(question=draft.question), difficulty or draft.difficulty)
+
+
+def _cost(lesson: Labelled) -> int:
+    source = source_of(lesson.item.context)
+    answer = answer_at(source, lesson.item.start, lesson.item.end)
+    return max(len(context_of(source, answer)), _USUAL_CONTEXT)
 
 
 def _can_be_learned(source: Source, draft: Draft) -> str | None:

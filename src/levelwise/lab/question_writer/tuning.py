@@ -50,6 +50,8 @@ def load_base(model: Model) -> tuple[Any, Tokenizer]:
             dtype=torch.bfloat16 if has_fast_bf16() else torch.float32,
             # So small an adapter does not overfit, and dropout is slow on a processor.
             dropout_rate=0.0,
+            # The same function as FLAN-T5's own, in one pass over memory.
+            dense_act_fn="gelu_pytorch_tanh",
             use_safetensors=True,
             local_files_only=True,
         )

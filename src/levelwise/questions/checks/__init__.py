@@ -5,11 +5,12 @@ from functools import partial
 from levelwise.core.loop import Check, each
 from levelwise.core.requests import QuestionRequest
 from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.questions.checks import content, reading, wording
+from levelwise.questions.checks import content, premise, reading, wording
 from levelwise.questions.checks.options import Options
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
-from levelwise.runtime.catalogue import READER
+from levelwise.runtime.catalogue import ENTAILMENT, READER
+from levelwise.runtime.entailment import load_entailment
 from levelwise.runtime.reader import load_reader
 
 RULES = (
@@ -18,6 +19,7 @@ RULES = (
     content.keeps_the_answer_back,
     content.fits_the_answer,
     content.is_specific,
+    content.has_one_answer,
     content.keeps_to_the_text,
 )
 
@@ -30,4 +32,10 @@ def checks_for(request: QuestionRequest, source: Source) -> list[Check[Draft]]:
         checks.append(each(rule))
     if request.kind == "choice":
         checks.append(each(Options(source, request.seed)))
-    return [*checks, partial(reading.reader_finds_answer, source, reader=load_reader(READER))]
+    reader = load_reader(READER)
+    return [
+        *checks,
+        partial(premise.passage_implies_it, source, model=load_entailment(ENTAILMENT)),
+        partial(reading.reader_finds_answer, source, reader=reader),
+        partial(reading.no_answer_elsewhere, source, reader=reader),
+    ]

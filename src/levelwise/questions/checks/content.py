@@ -25,6 +25,9 @@ _ABOUT_THE_TEXT = regex.compile(
     r"(?i)\b(?:passage|article|paragraph|sentence|context|text|title|question|answer|following"
     r"|statement|main (?:idea|topic|point)|mentioned|true|false|inferred)\b"
 )
+_ONE_OF_SEVERAL = regex.compile(
+    r"\w+ (?:is|are|was|were) (?:one|some|an example|another(?! name))\b"
+)
 _NEGATIONS = frozenset({"not", "never", "no", "nobody", "nothing", "without"})
 _MOMENT = regex.compile(r"[ap]\.?m\.?|o'clock|(?:1\d|20)\d\d")
 _RUN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
@@ -88,6 +91,11 @@ def is_specific(source: Source, draft: Draft) -> str | None:
     if any(word not in own for word in general) or not is_anchored or not is_narrow:
         return "too general"
     return None
+
+
+def has_one_answer(source: Source, draft: Draft) -> str | None:
+    """`What is one use of salt?` admits that the key is not the only one."""
+    return "a second answer" if _ONE_OF_SEVERAL.match(draft.question) else None
 
 
 def keeps_to_the_text(source: Source, draft: Draft) -> str | None:

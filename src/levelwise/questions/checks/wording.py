@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 import regex
 
@@ -21,7 +22,7 @@ _AUXILIARIES = frozenset(
 )
 _SPEAKERS = frozenset("i me my mine we us our ours you your yours".split())
 _PRONOUNS = frozenset("he him his she her hers they them their theirs themselves it its".split())
-_POINTERS = frozenset("this these those here".split())
+_POINTERS = frozenset("this these those here such else however".split())
 
 
 def is_well_formed(source: Source, draft: Draft) -> str | None:
@@ -37,7 +38,8 @@ def is_well_formed(source: Source, draft: Draft) -> str | None:
     ):
         return "not a well-formed question"
     counts = Counter(min(stems(word)) for word in content_words(words))
-    if draft.fluency < _LEAST_FLUENCY or find_slip(draft.tokens) or _has_faulty_verbs(words):
+    has_slip = find_slip(draft.tokens) or _has_faulty_verbs(words) or _doubles_a_preposition(words)
+    if draft.fluency < _LEAST_FLUENCY or has_slip:
         return "ungrammatical"
     return "repeats its own words" if counts and max(counts.values()) > 1 else None
 
@@ -57,7 +59,13 @@ def _has_faulty_verbs(words: Sequence[Tagged]) -> bool:
         last = words[-1].lower
         ends_in_verb = is_adverbial and len(verbs) == 1 and last in readings(last).get("VERB", ())
         return not ends_in_verb and not any(verb.tag in ("VB", "VBP") for verb in verbs[1:])
-    return words[0].lower == words[-1].lower and words[0].tag == "IN"
+    return False
+
+
+def _doubles_a_preposition(words: Sequence[Tagged]) -> bool:
+    """As in `With which style is Rome linked with?`."""
+    fronted = {first.lower for first, second in pairwise(words) if second.lower in QUESTION_WORDS}
+    return words[-1].tag in ("IN", "TO") and words[-1].lower in fronted
 
 
 def has_clear_pronouns(source: Source, draft: Draft) -> str | None:

@@ -10,6 +10,7 @@ from levelwise.sentences.chinese.checks import PROOFREADING, RULES
 from levelwise.sentences.chinese.constraints import Constraints
 from levelwise.sentences.chinese.draft import analyse
 from levelwise.sentences.complexity import Complexity
+from levelwise.sentences.parts_of_speech import with_part
 
 
 def assign(request: SentenceRequest) -> Assignment:
@@ -18,7 +19,7 @@ def assign(request: SentenceRequest) -> Assignment:
         language="zh",
         bounds=brief,
         keywords=list(brief.keywords),
-        labels=list(brief.keywords),
+        labels=list(map(with_part, brief.keywords, brief.parts)),
         complexity=Complexity.by_grades(HSK, brief.vocabulary.grade),
         constraints=partial(Constraints, brief),
         analyse=partial(analyse, brief=brief),

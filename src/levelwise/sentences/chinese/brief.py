@@ -12,6 +12,7 @@ from levelwise.core.scales import HSK
 from levelwise.levels.chinese.vocabulary import Vocabulary
 from levelwise.sentences.bounds import Bounds, bounds_for
 from levelwise.sentences.chinese.classroom import is_obscene
+from levelwise.sentences.parts_of_speech import split_part
 from levelwise.text.chinese.script import is_traditional, simplified
 
 _KEYWORD = regex.compile(r"(?=.*\p{Han})[\p{Han}A-Za-z\d]+")
@@ -22,18 +23,23 @@ class Brief(Bounds):
     keywords: tuple[str, ...]
     """In simplified characters."""
     typed: tuple[str, ...]
+    parts: tuple[str | None, ...]
+    """Each one's part of speech, if the user fixed one."""
     is_traditional: bool
     vocabulary: Vocabulary
 
     @classmethod
     def for_request(cls, request: SentenceRequest) -> Self:
-        typed = {simplified(word): word for word in map(_checked, request.keywords)}
+        given = [(_checked(word), part) for word, part in map(split_part, request.keywords)]
+        typed = {simplified(word): word for word, _ in given}
+        parts = {simplified(word): part for word, part in given}
         vocabulary = Vocabulary.for_request(request)
         size = sum(len(vocabulary.segmenter.words(keyword)) for keyword in typed)
         return cls(
             **vars(bounds_for(request, HSK, size, HSK[-1])),
             keywords=tuple(typed),
             typed=tuple(typed.values()),
+            parts=tuple(parts.values()),
             is_traditional=is_traditional("".join(typed.values())),
             vocabulary=vocabulary,
         )
@@ -43,8 +49,6 @@ def _checked(typed: str) -> str:
     word = "".join(typed.split())
     if len(word) > MAX_KEYWORD_HANZI:
         fault = f"is too long. Keep it within {MAX_KEYWORD_HANZI} characters."
-    elif regex.search("[:：]", word):
-        fault = "names a part of speech, which can be fixed only in English. Leave it out."
     elif not _KEYWORD.fullmatch(word):
         fault = "is not a Chinese word or phrase. Write it in characters, with no punctuation."
     elif is_obscene(simplified(word)):

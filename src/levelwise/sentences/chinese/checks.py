@@ -10,6 +10,7 @@ from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.chinese.classroom import is_unfit
 from levelwise.sentences.chinese.draft import Draft, log_frequency
 from levelwise.sentences.chinese.syntax import syntax_of
+from levelwise.sentences.chinese.usage import part_of_speech
 from levelwise.sentences.sense import Proofreading
 
 _COMMON_NAMES = frozenset("小明 小红 小王 小李 小张 李明 王明 大卫 玛丽 安娜 上海".split())
@@ -33,6 +34,13 @@ _SLIP = regex.compile(
 def has_keywords(brief: Brief, draft: Draft) -> str | None:
     separate = (len(set().union(*uses)) == sum(map(len, uses)) for uses in product(*draft.uses))
     return None if any(separate) else "a keyword is missing"
+
+
+def has_parts_of_speech(brief: Brief, draft: Draft) -> str | None:
+    for part, uses in zip(brief.parts, draft.uses, strict=True):
+        if part and all(part_of_speech(draft.chunks, use) != part for use in uses):
+            return "a keyword is another part of speech"
+    return None
 
 
 def within_level(brief: Brief, draft: Draft) -> str | None:
@@ -75,6 +83,7 @@ def has_syntax(brief: Brief, draft: Draft) -> str | None:
 
 RULES = (
     has_keywords,
+    has_parts_of_speech,
     within_level,
     within_length,
     is_finished,

@@ -9,17 +9,11 @@ from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_KEYWORD_CHARACTERS, MAX_KEYWORD_WORDS
 from levelwise.levels.english.kinds import COMMON_NAMES
 from levelwise.levels.english.morphology import inflections
+from levelwise.sentences.parts_of_speech import split_part, with_part
 from levelwise.text.dictionary import readings
 from levelwise.text.tagger import Tagged
 from levelwise.text.tokens import tokenize
 
-_PARTS_OF_SPEECH = {
-    "NOUN": ("noun", "n"),
-    "VERB": ("verb", "v"),
-    "ADJ": ("adjective", "adj"),
-    "ADV": ("adverb", "adv"),
-}
-_MARKED = regex.compile(r"(.*?)\s*(?::\s*(.*?)\.?|\(\s*(\p{L}+)\.?\s*\))")
 _ENGLISH = regex.compile(r"[\p{Latin}\p{N}][\p{Latin}\p{M}\p{N}.'&-]*")
 _PARTICLES = frozenset(
     "about across after along around at away back by down for forward from in into of off on out "
@@ -41,7 +35,7 @@ class Keyword:
 
     @property
     def label(self) -> str:
-        return f"{self.text} ({_PARTS_OF_SPEECH[self.part][0]})" if self.part else self.text
+        return with_part(self.text, self.part)
 
     def uses(self, tokens: Sequence[Tagged]) -> list[range]:
         """The stretches of tokens that are a form of the keyword."""
@@ -65,8 +59,7 @@ def parse_keyword(typed: str) -> Keyword:
             f"The keyword {quote(typed)} is too long. Keep it within {MAX_KEYWORD_WORDS} words "
             f"and {MAX_KEYWORD_CHARACTERS} characters."
         )
-    marked = _MARKED.fullmatch(typed.strip())
-    text, part = (marked[1], _part(marked[2] or marked[3], typed)) if marked else (typed, None)
+    text, part = split_part(typed)
     words = [token.form for token in tokenize(text)]
     is_english = all(_ENGLISH.fullmatch(word) for word in words)
     if not is_english or not any(char.isalpha() for word in words for char in word):
@@ -82,16 +75,6 @@ def _as_written(word: str) -> str:
     """A spreadsheet's `Apple` or `APPLE` is the ordinary word, but `China` keeps its capital."""
     is_name = word == "I" or word in COMMON_NAMES or not readings(word.lower())
     return word if is_name else word.lower()
-
-
-def _part(name: str | None, typed: str) -> str:
-    for part, names in _PARTS_OF_SPEECH.items():
-        if name and name.lower() in names:
-            return part
-    raise InputError(
-        f"The keyword {quote(typed)} names no part of speech that is known here. "
-        "Use noun, verb, adjective or adverb, as in book:verb."
-    )
 
 
 def _forms(words: list[str], part: str | None) -> frozenset[tuple[str, ...]]:
