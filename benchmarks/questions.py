@@ -1,79 +1,79 @@
-"""Ten questions from each of thirty OneStop articles."""
+"""Easy and hard quizzes on news and stories, beside the base model merely prompted."""
 
-import random
-import time
+from functools import partial
 from pathlib import Path
-from statistics import median
 
-import numpy as np
 import typer
-from rich.progress import track
 
-from benchmarks.articles import onestop
-from benchmarks.record import correlation, save, share
-from levelwise import Questions, write_questions
-from levelwise.core.requests import QuestionRequest
-from levelwise.lab.question_difficulty import read_items
-from levelwise.questions.checks import checks_for
-from levelwise.questions.difficulty import score_features
-from levelwise.questions.draft import analyse
-from levelwise.questions.picking import pick_answers
+from benchmarks.articles import quiz_texts
+from benchmarks.judge import judge
+from benchmarks.prompted import prompt_for, prompted
+from benchmarks.record import save, share
+from benchmarks.rows import Row, extend_rows
+from levelwise import write_questions
+from levelwise.lab.intervals import estimate
+from levelwise.lab.questions.answer_scores import f1
 from levelwise.questions.source import Source
-from levelwise.questions.writer import QuestionWriter
 
 COUNT = 10
-VERSIONS = ("ele", "adv")  # The intermediate texts lost their apostrophes upstream.
+DIFFICULTIES = ("easy", "hard")
 
 
-def is_complete(result: Questions) -> bool:
-    items, text = result.questions, result.text
-    return (
-        len({item.question.lower() for item in items}) == COUNT
-        and {3 * item.answer_start // len(text) for item in items} == {0, 1, 2}
-        and all(text[item.answer_start : item.answer_end] == item.answer for item in items)
-    )
+def quizzes(text: str) -> Row:
+    """The rival is given every second answer of ours, and is told the difficulty."""
+    items, source = [], Source(text)
+    for difficulty in DIFFICULTIES:
+        made = write_questions(text, count=COUNT, difficulty=difficulty).questions
+        spans = [(own.answer_start, own.answer_end) for own in made]
+        rivals = prompted([prompt_for(source, *span, difficulty) for span in spans[::2]])
+        for system, questions, step in (
+            ("ours", [own.question for own in made], 1),
+            ("prompted", rivals, 2),
+        ):
+            items += [
+                {
+                    "group": f"{system}, {difficulty}",
+                    "question": question,
+                    "key": text[start:end],
+                    "third": 3 * start // len(text),
+                    "judge_succeeds": f1(judge(question, text), [text[start:end]]) >= 0.5,
+                }
+                for question, (start, end) in zip(questions, spans[::step], strict=True)
+            ]
+    return {"text": text, "items": items}
 
 
-def first_proposals_pass(text: str) -> list[bool]:
-    """For the best answer in each third of the text, whether the writer's first try passes."""
-    source = Source(text)
-    answers = [part[0] for part in pick_answers(source, 3, random.Random(0)) if part]
-    proposals = QuestionWriter(source).propose(answers, effort=0)
-    drafts = [analyse(source, *next(p for p in proposals if p.answer == a)) for a in answers]
-    checks = checks_for(QuestionRequest.parse(text=text), source)
-    return [not any(check([draft])[0] for check in checks) for draft in drafts]
+def of_group(row: Row, group: str) -> list[Row]:
+    return [item for item in row["items"] if item["group"] == group]
 
 
-def main(data: Path, items: Path, articles: int = 30, tuning: bool = False) -> None:
-    """ITEMS receives each article's result, a line each."""
-    chosen = random.Random(0).sample(list(onestop(data, tuning=tuning).values()), articles)
-    texts = [article[VERSIONS[index % 2]] for index, article in enumerate(chosen)]
-    results, seconds, firsts = [], [], []
-    with items.open("w", encoding="utf-8") as file:
-        for text in track(texts, "Writing questions"):
-            started = time.perf_counter()
-            results.append(write_questions(text, count=COUNT))
-            seconds.append(time.perf_counter() - started)
-            print(results[-1].model_dump_json(), file=file, flush=True)
-            firsts += first_proposals_pass(text)
-    questions = [item for result in results for item in result.questions]
-    squad = list(read_items(data, tuning=tuning))
-    figures = {
-        "complete_quizzes": share(sum(map(is_complete, results)), len(results)),
-        "hard_delivered": share(
-            sum(item.difficulty == "hard" for item in questions), len(results) * COUNT // 2
-        ),
-        "first_proposal_passes": share(sum(firsts), len(firsts)),
-        "median_seconds": round(median(seconds), 1),
-        "median_words": int(np.median([len(text.split()) for text in texts])),
-        "difficulty_score_against_misses": correlation(
-            [score_features(item.features) for item in squad], [item.missed for item in squad]
-        ),
+def judged(rows: list[Row], system: str) -> Row:
+    """The gap's interval resamples texts."""
+    verdicts = [
+        [[i["judge_succeeds"] for i in of_group(row, f"{system}, {name}")] for name in DIFFICULTIES]
+        for row in rows
+    ]
+    totals = [(sum(easy), len(easy), sum(hard), len(hard)) for easy, hard in verdicts]
+    sums = list(map(sum, zip(*totals, strict=True)))
+    return {
+        "easy": share(*sums[:2]),
+        "hard": share(*sums[2:]),
+        "gap": estimate(totals, range(len(rows)), lambda t: 100 * (t[0] / t[1] - t[2] / t[3])),
     }
-    if tuning:
-        print(figures)
-    else:
-        save("questions", "python -m benchmarks.questions DATA_DIR questions.jsonl", figures)
+
+
+def main(data: Path, items: Path, texts: int = 32) -> None:
+    """ITEMS receives a line for each text. Delete it to start afresh, keep it to resume."""
+    rows = extend_rows(items, [partial(quizzes, text) for text in quiz_texts(data)[:texts]])
+    ours = {name: [of_group(row, f"ours, {name}") for row in rows] for name in DIFFICULTIES}
+    thirds = [{item["third"] for item in quiz} for own in ours.values() for quiz in own]
+    figures = {
+        "texts": len(rows),
+        "delivered": {n: share(sum(map(len, own)), COUNT * len(rows)) for n, own in ours.items()},
+        "from_all_thirds": share(sum(len(own) == 3 for own in thirds), len(thirds)),
+        "judge": {system: judged(rows, system) for system in ("ours", "prompted")},
+    }
+    save("questions", f"python -m benchmarks.questions DATA_DIR ITEMS --texts {texts}", figures)
 
 
 if __name__ == "__main__":

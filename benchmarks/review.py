@@ -1,8 +1,9 @@
-"""Draw the blind review's sample, and count the verdicts that come back.
+"""Draw a blind review's sample, and count the verdicts that come back.
 
-`questions` and `sentences` each write a folder with `sheet.json`, which is all the reviewer sees.
-The reviewer adds `verdicts.json`: for each item's id, `{"faults": [...], "telling": true|false}`,
-with the faults named in docs/benchmarks.md.
+`questions`, `pairs` and `sentences` each write a folder of that name with `sheet.json`, which is
+all the reviewer sees. The reviewer adds `verdicts.json`: for each item's id, `{"faults": [...]}`,
+with the faults named in docs/benchmarks.md. A sentence's verdict also has `"telling": true|false`,
+and a pair's `"harder": "first"|"second"|"neither"`.
 """
 
 import json
@@ -10,21 +11,15 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import typer
 
 from benchmarks.record import save, share
+from benchmarks.rows import Row, read_rows
 
 app = typer.Typer()
-SAMPLE = 100
-PLANTED_OF_EACH = 10
+SAMPLE, PAIRS, PLANTED = 100, 50, 10
 LEAST_CAUGHT = 8
-Item = dict[str, Any]
-
-
-def _lines(path: Path) -> list[Item]:
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
 def _scrambled(text: str) -> str:
@@ -32,18 +27,18 @@ def _scrambled(text: str) -> str:
     return " ".join([words[0], *words[:0:-1]]) + text[-1]
 
 
-def _plant_in_question(item: Item, other: Item, kind: int) -> Item:
+def _plant_in_question(item: Row, other: Row, kind: int, field: str = "question") -> Row:
     changes = (
-        {"question": _scrambled(item["question"])},
+        {field: _scrambled(item[field])},
         {"key": other["key"]},
-        {"question": f"{item['question'][:-1]} after the volcano erupted?"},
-        {"question": "What did they do about it there?"},
-        {"question": f"{item['question'][:-1]}, {item['key']}?"},
+        {field: f"{item[field][:-1]} after the volcano erupted?"},
+        {field: "What did they do about it there?"},
+        {field: f"{item[field][:-1]}, {item['key']}?"},
     )
     return {**item, **changes[kind % len(changes)]}
 
 
-def _plant_in_sentence(item: Item, other: Item, kind: int) -> Item:
+def _plant_in_sentence(item: Row, other: Row, kind: int) -> Row:
     keywords = " and ".join(item["keywords"])
     changes = (
         _scrambled(item["sentence"]),
@@ -56,78 +51,100 @@ def _plant_in_sentence(item: Item, other: Item, kind: int) -> Item:
 
 
 def _write_sheet(
-    kind: str,
-    pool: list[Item],
-    plant: Callable[[Item, Item, int], Item],
-    out: Path,
-    **extra: object,
+    folder: Path, pools: list[list[Row]], size: int, plant: Callable[..., Row], **extra: object
 ) -> None:
+    """Up to `size` items of each pool. The faults are planted in items that were left over."""
     rng = random.Random(0)
-    items = rng.sample(pool, SAMPLE + PLANTED_OF_EACH)
-    for index in range(PLANTED_OF_EACH):
-        items[index] = {**plant(items[index], items[-1 - index], index), "group": "planted"}
+    shuffled = [rng.sample(pool, len(pool)) for pool in pools]
+    items = [item for pool in shuffled for item in pool[:size]]
+    spare = [item for pool in shuffled for item in pool[size:]] + rng.sample(items, PLANTED)
+    items += [{**plant(spare[n], items[n], n), "group": "planted"} for n in range(PLANTED)]
     rng.shuffle(items)
-    key = {str(number): item.pop("group") for number, item in enumerate(items)}
-    sheet = {**extra, "items": [{"id": str(number), **item} for number, item in enumerate(items)]}
-    (out / kind).mkdir(parents=True, exist_ok=True)
-    (out / kind / "sheet.json").write_text(json.dumps(sheet, indent=1, ensure_ascii=False), "utf-8")
-    (out / f"{kind}-key.json").write_text(json.dumps(key), "utf-8")
+    key = {str(number): item["group"] for number, item in enumerate(items)}
+    shown = [
+        {"id": str(number), **{name: item[name] for name in item if name != "group"}}
+        for number, item in enumerate(items)
+    ]
+    folder.mkdir(parents=True, exist_ok=True)
+    sheet = json.dumps({**extra, "items": shown}, indent=0, ensure_ascii=False)
+    (folder / "sheet.json").write_text(sheet, "utf-8")
+    folder.with_name(f"{folder.name}-key.json").write_text(json.dumps(key), "utf-8")
 
 
 @app.command()
-def questions(items: Path, out: Path) -> None:
-    results = _lines(items)
-    pool = [
-        {
-            "text": str(index),
-            "question": q["question"],
-            "key": q["answer"],
-            "group": q["difficulty"],
-        }
-        for index, result in enumerate(results)
-        for q in result["questions"]
-    ]
-    texts = {str(index): result["text"] for index, result in enumerate(results)}
-    _write_sheet("questions", pool, _plant_in_question, out, texts=texts)
+def questions(items: list[Path], out: Path) -> None:
+    """ITEMS are from `benchmarks.questions` and `benchmarks.choices`."""
+    rows = [row for path in items for row in read_rows(path)]
+    numbers = {text: str(n) for n, text in enumerate(dict.fromkeys(row["text"] for row in rows))}
+    pools: dict[str, list[Row]] = {}
+    for row in rows:
+        for item in row["items"]:
+            own = {name: item[name] for name in ("question", "key", "options") if name in item}
+            group = "prompted" if item["group"].startswith("prompted") else item["group"]
+            pools.setdefault(group, []).append(
+                {"text": numbers[row["text"]], **own, "group": group}
+            )
+    texts = {number: text for text, number in numbers.items()}
+    _write_sheet(out / "questions", list(pools.values()), SAMPLE, _plant_in_question, texts=texts)
+
+
+@app.command()
+def pairs(items: Path, out: Path) -> None:
+    """A pair's group is the place of its hard question."""
+    rng, pool = random.Random(0), []
+    for row in read_rows(items):
+        if row["easy"] and row["hard"]:
+            hard, easy = rng.sample(["first", "second"], 2)
+            both = dict(sorted({hard: row["hard"], easy: row["easy"]}.items()))
+            pool.append({"text": row["text"], "key": row["key"], **both, "group": hard})
+    _write_sheet(out / "pairs", [pool], PAIRS, lambda *own: _plant_in_question(*own, "first"))
 
 
 @app.command()
 def sentences(items: Path, out: Path) -> None:
     pool = [
         {"keywords": row["keywords"], "sentence": text, "group": f"{len(row['keywords'])} keywords"}
-        for row in _lines(items)
+        for row in read_rows(items)
         for text in row["sentences"]
     ]
-    _write_sheet("sentences", pool, _plant_in_sentence, out)
+    _write_sheet(out / "sentences", [pool], SAMPLE, _plant_in_sentence)
+
+
+def _by_fault(verdicts: list[Row]) -> Row:
+    faults = Counter(fault for verdict in verdicts for fault in verdict["faults"])
+    return {fault: share(number, len(verdicts)) for fault, number in faults.most_common()}
 
 
 @app.command()
-def count(folder: Path, labelled_by: str) -> None:
-    figures: dict[str, Any] = {"labelled_by": labelled_by}
-    for kind in ("questions", "sentences"):
-        key = json.loads((folder / f"{kind}-key.json").read_text("utf-8"))
-        verdicts = json.loads((folder / kind / "verdicts.json").read_text("utf-8"))
-        groups: dict[str, list[Item]] = {}
-        for number, group in key.items():
-            groups.setdefault(group, []).append(verdicts[number])
-        caught = sum(bool(verdict["faults"]) for verdict in groups.pop("planted"))
-        if caught < LEAST_CAUGHT:
-            raise SystemExit(
-                f"The review caught {caught} faults planted in {kind} and does not count."
-            )
-        real = [verdict for group in groups.values() for verdict in group]
-        faults = Counter(fault for verdict in real for fault in verdict["faults"])
-        figures[kind] = {
-            "planted_caught": caught,
-            "usable": {
-                name: share(sum(not verdict["faults"] for verdict in group), len(group))
-                for name, group in [("all", real), *sorted(groups.items())]
-            },
-            "faults": {fault: share(number, len(real)) for fault, number in faults.most_common()},
-        }
-    single = groups["1 keywords"]
-    figures["telling_with_one_keyword"] = share(sum(v["telling"] for v in single), len(single))
-    save("review", "python -m benchmarks.review questions|sentences|count", figures)
+def count(kind: str, folder: Path, labelled_by: str) -> None:
+    key = json.loads((folder / f"{kind}-key.json").read_bytes())
+    verdicts = json.loads((folder / kind / "verdicts.json").read_bytes())
+    groups: dict[str, list[Row]] = {}
+    for number, group in sorted(key.items(), key=lambda pair: pair[1]):
+        groups.setdefault(group, []).append({**verdicts[number], "group": group})
+    caught = sum(bool(verdict["faults"]) for verdict in groups.pop("planted"))
+    if caught < LEAST_CAUGHT:
+        raise SystemExit(f"The review caught {caught} planted faults and does not count.")
+    ours = [verdict for name, own in groups.items() if name != "prompted" for verdict in own]
+    figures = {
+        "labelled_by": labelled_by,
+        "planted_caught": caught,
+        "usable": {
+            name: share(sum(not verdict["faults"] for verdict in own), len(own))
+            for name, own in {"all": ours, **groups}.items()
+        },
+        "faults": _by_fault(ours),
+    }
+    if kind == "questions":
+        figures["faults_by_group"] = {name: _by_fault(own) for name, own in groups.items()}
+    elif kind == "pairs":
+        harder = sum(verdict["harder"] == verdict["group"] for verdict in ours)
+        neither = sum(verdict["harder"] == "neither" for verdict in ours)
+        figures |= {"harder": share(harder, len(ours)), "neither": share(neither, len(ours))}
+    else:
+        single = groups["1 keywords"]
+        figures["telling_with_one_keyword"] = share(sum(v["telling"] for v in single), len(single))
+    save(f"review-{kind}", f"python -m benchmarks.review {kind}, then count", figures)
 
 
 if __name__ == "__main__":

@@ -1,17 +1,17 @@
 """Sentence requests of one to three random keywords, A1 to B2."""
 
-import json
 import random
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
 
 import typer
-from rich.progress import track
 
 from benchmarks.published import LEVELS, WORD, PublishedLists
 from benchmarks.record import save, share
+from benchmarks.rows import extend_rows
 from levelwise import profile_text, write_sentences
 from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
@@ -88,14 +88,8 @@ def run(keywords: list[str], level: str, *, with_first: bool) -> dict[str, Any]:
 def main(data: Path, items: Path, requests: int = 200, seed: int = REPORT_SEED) -> None:
     """ITEMS receives a line for each request. Delete it to start afresh, keep it to resume."""
     lists = PublishedLists(data)
-    items.touch()
-    done = len(items.read_text("utf-8").splitlines())
-    drawn = list(enumerate(draw_requests(lists, requests, seed)))
-    with items.open("a", encoding="utf-8") as file:
-        for index, (keywords, level) in track(drawn[done:], "Writing sentences"):
-            row = run(keywords, level, with_first=index % 7 == 0)
-            print(json.dumps(row), file=file, flush=True)
-    rows = [json.loads(line) for line in items.read_text("utf-8").splitlines()]
+    drawn = enumerate(draw_requests(lists, requests, seed))
+    rows = extend_rows(items, [partial(run, *own, with_first=at % 7 == 0) for at, own in drawn])
     delivered = [(text, row["keywords"], row["level"]) for row in rows for text in row["sentences"]]
     failing = [item for item in delivered if not holds_outside(*item, lists)]
     firsts = [row["first"] for row in rows if row["first"] is not None]

@@ -1,5 +1,6 @@
 """Sentences through llama.cpp's server, with our checks and without."""
 
+import os
 from pathlib import Path
 from unittest.mock import patch
 
@@ -12,6 +13,7 @@ from benchmarks.record import save, share
 from benchmarks.sentences import REPORT_SEED, draw_requests, holds_by_profile, holds_outside
 from levelwise import write_sentences
 from levelwise.runtime.catalogue import SENTENCE_WRITER
+from levelwise.runtime.server import TOKENS_VARIABLE
 from levelwise.sentences.server_writer import ServerWriter
 
 # So small a model seldom stops by itself.
@@ -34,7 +36,8 @@ def first_and_delivered(keywords: list[str], level: str, url: str) -> tuple[list
 def main(data: Path, requests: int = 60) -> None:
     lists = PublishedLists(data)
     drawn = draw_requests(lists, requests, REPORT_SEED)
-    with llama_server(SENTENCE_WRITER, "--n-predict", str(_MOST_TOKENS)) as url:
+    os.environ[TOKENS_VARIABLE] = str(_MOST_TOKENS)
+    with llama_server(SENTENCE_WRITER) as url:
         replies = [first_and_delivered(*request, url) for request in track(drawn, "Asking")]
     unchecked, checked = (
         [(texts[0], *request) for texts, request in zip(own, drawn, strict=True) if texts]

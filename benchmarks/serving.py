@@ -16,15 +16,11 @@ import httpx
 import psutil
 import typer
 
-from benchmarks.articles import onestop
+from benchmarks.articles import excerpt, onestop
 from benchmarks.record import save
 
 CLIENTS, TEXTS = 30, 10
 _KEYWORDS = "umbrella harvest library bridge honest borrow island repair thirsty whisper".split()
-
-
-def excerpt(text: str, words: int) -> str:
-    return " ".join(text.split(" ")[:words])
 
 
 def seconds_to_first_question(client: httpx.Client, text: str) -> float:

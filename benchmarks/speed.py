@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import psutil
@@ -17,24 +18,32 @@ from benchmarks.record import save
 EXAMPLE = Path(__file__).parents[1] / "examples" / "seed-vault.txt"
 
 
+def peak_megabytes(family: Callable[[], list[psutil.Process]], is_done: Callable[[], bool]) -> int:
+    """Of the processes together, sampled ten times a second."""
+    peak = 0
+    while not is_done():
+        with contextlib.suppress(psutil.Error):
+            peak = max(peak, sum(member.memory_info().rss for member in family()))
+        time.sleep(0.1)
+    return round(peak / 1e6)
+
+
 def measure(arguments: list[object], cache: Path) -> dict[str, float]:
-    """Memory is that of the command and its children together, sampled ten times a second."""
-    started, peak = time.perf_counter(), 0
+    """Memory is that of the command and its children together."""
+    started = time.perf_counter()
     process = psutil.Popen(
         [sys.executable, "-m", "levelwise", *map(str, arguments)],
         env={**os.environ, "LEVELWISE_CACHE": str(cache)},
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     )
-    while process.poll() is None:
-        with contextlib.suppress(psutil.Error):
-            family = [process, *process.children(recursive=True)]
-            peak = max(peak, sum(member.memory_info().rss for member in family))
-        time.sleep(0.1)
+    peak = peak_megabytes(
+        lambda: [process, *process.children(recursive=True)], lambda: process.poll() is not None
+    )
     # 3 is a shortfall: what was made is still written.
     if process.returncode not in (0, 3):
         raise RuntimeError(f"{arguments} ended with status {process.returncode}")
-    return {"seconds": round(time.perf_counter() - started, 1), "peak_mb": round(peak / 1e6)}
+    return {"seconds": round(time.perf_counter() - started, 1), "peak_mb": peak}
 
 
 def write_words(texts: list[str], count: int, path: Path) -> Path:

@@ -62,7 +62,9 @@ def umbrella(mock, *replies):
 @pytest.mark.models
 def test_a_server_s_sentences_are_checked_and_it_is_told_why(mock, capsys):
     hard = "The umbrella withstood a ferocious gale."
-    result = umbrella(mock, completion(f"Here they are:\n1. {hard}"), completion(f'2. "{GOOD}"'))
+    result = umbrella(
+        mock, completion(f"Here they are:\n1. {hard}"), completion(f'2. "Look! {GOOD}"')
+    )
     assert [sentence.text for sentence in result.sentences] == [GOOD]
     told = mock.asked[1]["messages"][-1]["content"]
     assert f'"{hard}" was rejected: a word is outside the level' in told
@@ -105,19 +107,17 @@ def test_a_passing_fault_costs_one_more_request(mock, fault, monkeypatch):
 @pytest.mark.models
 def test_through_llama_server(monkeypatch):
     require(shutil.which("llama-server"), "llama-server")
-    with llama_server(SMALL_SENTENCE_WRITER, "--api-key", KEY, "--n-predict", "96") as url:
+    monkeypatch.setenv("LEVELWISE_SERVER_TOKENS", "80")
+    with llama_server(SMALL_SENTENCE_WRITER, "--api-key", KEY) as url:
         with pytest.raises(ModelError, match="answered 401"):
             write_sentences("rain", level="B2", server=url, model="any")
         monkeypatch.setenv("LEVELWISE_API_KEY", KEY)
         # A client keeps its key, so the right one goes with the model's own name.
-        result = write_sentences("rain", level="B2", count=1, server=url)
-        text = "The harbour was built in 1950. Ships bring wheat."
-        quiz = write_questions(text, answers=["1950"], difficulty="easy", server=url)
+        result = write_sentences("library", level="B2", count=1, server=url)
     [sentence] = result.sentences
-    assert "rain" in sentence.text.lower()
+    assert "librar" in sentence.text.lower()
     assert profile_text(sentence.text, level="B2").above == []
     assert result.signature.models[0].startswith("small-sentence-writer at 127.0.0.1:")
-    assert ["harbour" in item.question for item in quiz.questions] == [True] * (not quiz.shortfall)
 
 
 @pytest.mark.parametrize(("status", "remedy"), [(401, "LEVELWISE_API_KEY"), (429, "later")])

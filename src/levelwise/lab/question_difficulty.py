@@ -14,6 +14,8 @@ from sklearn.linear_model import LogisticRegression
 
 from levelwise.lab.questions.data import read_corpus
 from levelwise.lab.questions.labels import Label, question_key, read_labels
+from levelwise.lab.questions.recipes import CPU
+from levelwise.lab.questions.splits import k_folds
 from levelwise.lab.questions.squad import Item
 from levelwise.questions.answers import answer_at
 from levelwise.questions.difficulty import DifficultyModel
@@ -24,8 +26,6 @@ from levelwise.text.tagger import tag_sentence
 
 # Hard begins where this share of people's questions gives more hints.
 _EASY_SHARE = 0.6
-# So few weights learn nothing more from the other articles.
-_EVERY_NTH_ARTICLE = 6
 
 
 class Described(NamedTuple):
@@ -73,11 +73,13 @@ def fit(questions: Sequence[Described], missed: Sequence[float]) -> DifficultyMo
 
 def main(data: Path, labels: Path, out: Path) -> None:
     train, known = read_corpus(data).train, read_labels(labels)
-    titles = set(sorted({item.title for item in train})[::_EVERY_NTH_ARTICLE])
-    items = [item for item in train if item.title in titles]
+    # So few weights learn nothing more than half of one fold teaches.
+    fold = k_folds(train, CPU.folds, CPU.validation_articles)[0].test
+    titles = set(sorted({item.title for item in fold})[::2])
+    items = [item for item in fold if item.title in titles]
     model = fit(describe(items), [share_missed(item, known) for item in items])
     write_file(out, model.model_dump_json(indent=2) + "\n")
-    print(f"Fitted to {len(items):,} questions of {len(titles)} articles.")
+    print(f"Fitted to {len(items):,} questions.")
 
 
 if __name__ == "__main__":

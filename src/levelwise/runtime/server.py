@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import cache, partial
 from json import JSONDecodeError
+from math import ceil
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from urllib.parse import urlsplit
 
@@ -21,9 +22,9 @@ if TYPE_CHECKING:
 # Not OPENAI_API_KEY: that one would go to whichever server is named.
 KEY_VARIABLE = "LEVELWISE_API_KEY"
 TIMEOUT_VARIABLE = "LEVELWISE_SERVER_TIMEOUT"
+TOKENS_VARIABLE = "LEVELWISE_SERVER_TOKENS"
 _RETRIES = 3
 _AT_ONCE = 4
-_MOST_TOKENS = 1024
 _LONGEST_LINE = 400
 _THINKING = regex.compile(r"(?s)<think>.*?(?:</think>|\Z)")
 _DECORATION = regex.compile(
@@ -85,12 +86,13 @@ class Conversation:
 
 def _complete(server: Server, client: "OpenAI", model: str, messages: Any, seed: int) -> str:
     """An empty, refused or malformed reply is a round without proposals."""
+    most_tokens = ceil(_number(TOKENS_VARIABLE, "1024", "tokens"))
     with _explained(server):
         try:
             reply = client.chat.completions.create(
                 model=model,
                 messages=messages,
-                max_completion_tokens=_MOST_TOKENS,
+                max_completion_tokens=most_tokens,
                 seed=seed,
             )
             choice = reply.choices[0]
@@ -112,14 +114,19 @@ def _lines(reply: str) -> list[str]:
     return [line for line in unquoted if 0 < len(line) <= _LONGEST_LINE and line[-1] not in ":："]
 
 
+def _number(variable: str, default: str, unit: str) -> float:
+    value = os.environ.get(variable, default)
+    if not regex.fullmatch(r"(?=.*[1-9])[0-9]{1,5}(?:\.[0-9]+)?", value):
+        raise InputError(f"{variable} is {value!r}. Set it to a number of {unit}.")
+    return float(value)
+
+
 @cache
 def _client(server: Server) -> "OpenAI":
     """It waits and tries again after a time-out, a 429 or a 5xx, as `Retry-After` asks."""
     from openai import OpenAI
 
-    seconds = os.environ.get(TIMEOUT_VARIABLE, "120")
-    if not regex.fullmatch(r"(?=.*[1-9])[0-9]{1,5}(?:\.[0-9]+)?", seconds):
-        raise InputError(f"{TIMEOUT_VARIABLE} is {seconds!r}. Set it to a number of seconds.")
+    seconds = _number(TIMEOUT_VARIABLE, "120", "seconds")
     key = os.environ.get(KEY_VARIABLE, "").strip() or "none"
     if not regex.fullmatch(r"[!-~]+", key):
         raise InputError(f"{KEY_VARIABLE} holds a space or a stray character. Copy the key again.")
@@ -127,7 +134,7 @@ def _client(server: Server) -> "OpenAI":
         f"Your text and keywords are sent to {server.url}. "
         "They leave this computer, unless the server runs on it."
     )
-    return OpenAI(base_url=server.url, api_key=key, timeout=float(seconds), max_retries=_RETRIES)
+    return OpenAI(base_url=server.url, api_key=key, timeout=seconds, max_retries=_RETRIES)
 
 
 @cache

@@ -7,6 +7,7 @@ import numpy as np
 from levelwise.core.scales import LANGUAGES
 from levelwise.runtime.server import Conversation, Server
 from levelwise.sentences.assignment import Assignment
+from levelwise.text.sentences import split_sentences
 
 _PER_ROUND = 6
 _SYNTAX = {
@@ -22,7 +23,10 @@ class ServerWriter:
         self.models = [server.signature]
 
     def propose(self, faults: Sequence[tuple[str, str]] = ()) -> list[str]:
-        return self._conversation.next_lines(faults)[: 2 * _PER_ROUND]
+        lines = self._conversation.next_lines(faults)
+        # A small model often runs several sentences together.
+        texts = [line[own.start : own.end] for line in lines for own in split_sentences(line)]
+        return texts[: 2 * _PER_ROUND]
 
 
 def task_for(assignment: Assignment) -> str:

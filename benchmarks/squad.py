@@ -1,0 +1,113 @@
+"""On SQuAD dev: the writer's first proposal, the difficulty score, and users' own answers."""
+
+import random
+from functools import partial
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+import typer
+
+from benchmarks.judge import judge
+from benchmarks.prompted import prompt_for, prompted
+from benchmarks.record import correlation, save, share
+from benchmarks.rows import Row, extend_rows
+from levelwise import write_questions
+from levelwise.lab.corpora import is_for_tuning
+from levelwise.lab.intervals import percent
+from levelwise.lab.overlap import overlap_scores
+from levelwise.lab.question_difficulty import describe, share_missed
+from levelwise.lab.questions.answer_scores import exact_match
+from levelwise.lab.questions.data import read_corpus
+from levelwise.lab.questions.labels import read_labels
+from levelwise.lab.questions.squad import Item
+from levelwise.questions.answers import answer_at
+from levelwise.questions.difficulty import shipped_difficulty
+from levelwise.questions.source import Source
+from levelwise.questions.writer import QuestionWriter
+from levelwise.runtime.pooling import in_groups
+
+app = typer.Typer()
+
+
+def sample(data: Path, count: int) -> list[Item]:
+    items = [item for item in read_corpus(data).dev if not is_for_tuning(item.title)]
+    random.Random(0).shuffle(items)
+    return items[:count]
+
+
+def first_proposal(item: Item, model: Path | None) -> str:
+    """Asked for as easy: nothing of the reference is used."""
+    source = Source(item.context)
+    ask = (answer_at(source, item.start, item.end), "easy")
+    return QuestionWriter(source, model).propose([ask], effort=0)[0].question
+
+
+@app.command()
+def bleu(data: Path, count: int = 600, model: Path | None = None) -> None:
+    """With --model, the figures of that writer are only printed."""
+    items = sample(data, count)
+    written = {
+        "ours": list(in_groups((partial(first_proposal, item, model) for item in items), 32)),
+        "prompted": prompted([prompt_for(Source(i.context), i.start, i.end) for i in items]),
+    }
+    references, titles = [item.question for item in items], [item.title for item in items]
+    figures = {name: overlap_scores(own, references, titles) for name, own in written.items()}
+    if model:
+        print(figures)
+    else:
+        command = f"python -m benchmarks.squad bleu DATA_DIR --count {count}"
+        save("bleu", command, {**figures, "of": count})
+
+
+@app.command()
+def difficulty(data: Path, labels: Path) -> None:
+    corpus, known = read_corpus(data), read_labels(labels)
+    answers = corpus.system_answers
+    items = [item for item in corpus.dev if not is_for_tuning(item.title) and item.id in answers]
+    described, model = describe(items), shipped_difficulty()
+    scores = np.array([model.score(*own) for own in described])
+    missed = [fmean(not exact_match(a, i.answers) for a in answers[i.id].values()) for i in items]
+    by_ours = np.array([share_missed(item, known) for item in items])
+    figures = {
+        "against_leaderboard": correlation(scores, missed),
+        "hints_against_leaderboard": correlation([model.hardness(h) for h, _ in described], missed),
+        "fifths": [
+            {"score": round(scores[own].mean(), 2), "missed": round(by_ours[own].mean(), 2)}
+            for own in np.array_split(scores.argsort(), 5)
+        ],
+    }
+    save("difficulty", "python -m benchmarks.squad difficulty DATA_DIR LABELS", figures)
+
+
+def pair(item: Item) -> Row:
+    row = {"title": item.title, "text": item.context, "key": item.context[item.start : item.end]}
+    for name in ("easy", "hard"):
+        result = write_questions(item.context, answers=[(item.start, item.end)], difficulty=name)
+        row[name] = next((own.question for own in result.questions), None)
+    if row["easy"] and row["hard"]:
+        easy, hard = (judge(row[name], item.context) for name in ("easy", "hard"))
+        row["judged"] = [exact_match(easy, item.answers), exact_match(hard, item.answers)]
+    return row
+
+
+@app.command()
+def pairs(data: Path, items: Path, count: int = 500) -> None:
+    """ITEMS receives a line for each answer. Delete it to start afresh, keep it to resume."""
+    rows = extend_rows(items, [partial(pair, item) for item in sample(data, count)])
+    both = [row for row in rows if "judged" in row]
+    easy, hard = zip(*(row["judged"] for row in both), strict=True)
+    figures = {
+        "easy": share(sum(bool(row["easy"]) for row in rows), len(rows)),
+        "both": share(len(both), len(rows)),
+        "judge": {
+            "easy": share(sum(easy), len(both)),
+            "hard": share(sum(hard), len(both)),
+            "gap": percent(np.subtract(easy, hard, dtype=float), [row["title"] for row in both]),
+        },
+    }
+    save("pairs", f"python -m benchmarks.squad pairs DATA_DIR ITEMS --count {count}", figures)
+
+
+if __name__ == "__main__":
+    app()
