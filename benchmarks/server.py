@@ -1,15 +1,16 @@
 """Sentences through llama.cpp's server, with our checks and without."""
 
 import os
+from functools import partial
 from pathlib import Path
 from unittest.mock import patch
 
 import typer
-from rich.progress import track
 
 from benchmarks.llama import llama_server
 from benchmarks.published import PublishedLists
 from benchmarks.record import save, share
+from benchmarks.rows import Row, extend_rows
 from benchmarks.sentences import REPORT_SEED, draw_requests, holds_by_profile, holds_outside
 from levelwise import write_sentences
 from levelwise.runtime.catalogue import SENTENCE_WRITER
@@ -17,10 +18,10 @@ from levelwise.runtime.server import TOKENS_VARIABLE
 from levelwise.sentences.server_writer import ServerWriter
 
 # So small a model seldom stops by itself.
-_MOST_TOKENS = 96
+_MOST_TOKENS = 80
 
 
-def first_and_delivered(keywords: list[str], level: str, url: str) -> tuple[list[str], list[str]]:
+def first_and_delivered(keywords: list[str], level: str, url: str) -> Row:
     """The lines of the server's first reply, and what the same conversation ends in."""
     replies, propose = [], ServerWriter.propose
 
@@ -30,18 +31,19 @@ def first_and_delivered(keywords: list[str], level: str, url: str) -> tuple[list
 
     with patch.object(ServerWriter, "propose", overheard):
         result = write_sentences(keywords, level=level, count=1, server=url)
-    return replies[0], [sentence.text for sentence in result.sentences]
+    return {"unchecked": replies[0], "checked": [sentence.text for sentence in result.sentences]}
 
 
-def main(data: Path, requests: int = 60) -> None:
+def main(data: Path, items: Path, requests: int = 60) -> None:
+    """ITEMS receives a line for each request. Delete it to start afresh, keep it to resume."""
     lists = PublishedLists(data)
     drawn = draw_requests(lists, requests, REPORT_SEED)
     os.environ[TOKENS_VARIABLE] = str(_MOST_TOKENS)
     with llama_server(SENTENCE_WRITER) as url:
-        replies = [first_and_delivered(*request, url) for request in track(drawn, "Asking")]
+        rows = extend_rows(items, [partial(first_and_delivered, *own, url) for own in drawn])
     unchecked, checked = (
-        [(texts[0], *request) for texts, request in zip(own, drawn, strict=True) if texts]
-        for own in zip(*replies, strict=True)
+        [(row[name][0], *request) for row, request in zip(rows, drawn, strict=True) if row[name]]
+        for name in ("unchecked", "checked")
     )
     figures = {
         name: {
@@ -54,7 +56,7 @@ def main(data: Path, requests: int = 60) -> None:
         }
         for name, items in (("unchecked", unchecked), ("checked", checked))
     }
-    save("server", f"python -m benchmarks.server DATA_DIR --requests {requests}", figures)
+    save("server", f"python -m benchmarks.server DATA_DIR ITEMS --requests {requests}", figures)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from peft import LoraConfig, inject_adapter_in_model
 from tokenizers import Tokenizer
 from torch import Tensor
 from transformers import AutoModelForSeq2SeqLM
+from transformers.utils import logging
 
 from levelwise.lab.question_writer.files import source_of
 from levelwise.lab.questions.labels import Labelled
@@ -44,6 +45,7 @@ class Example(NamedTuple):
 
 
 def load_base(model: Model) -> tuple[Any, Tokenizer]:
+    logging.disable_progress_bar()
     with loading(model) as folder:
         base = AutoModelForSeq2SeqLM.from_pretrained(
             folder,
