@@ -2,6 +2,7 @@
 
 import json
 import os
+import socket
 import sys
 import threading
 import time
@@ -86,3 +87,12 @@ def test_more_workers_than_fit_are_refused():
 def test_bad_options(command, write, tmp_path, arguments, message):
     done = command("batch", "questions", write("in.jsonl", "{}"), "-o", tmp_path / "o", *arguments)
     assert (done.returncode, message in done.stderr) == (2, True)
+
+
+def test_a_cluster_that_is_not_there_is_named(command, write, tmp_path):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{silent.getsockname()[1]}"
+        arguments = [write("in.jsonl", "{}"), "-o", tmp_path / "o", "--cluster", address]
+        done = command("batch", "questions", *arguments)
+    assert (done.returncode, f"Cannot join the cluster at {address}" in done.stderr) == (1, True)

@@ -3,6 +3,7 @@
 import logging
 import os
 import site
+import socket
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -106,8 +107,12 @@ def _join(address: str) -> Iterator[None]:
     import ray
 
     try:
+        if address != "auto":
+            # Ray would go on trying for many minutes.
+            host, _, port = address.rpartition(":")
+            socket.create_connection((host.strip("[]"), int(port)), timeout=10).close()
         ray.init(address, logging_level=logging.ERROR)
-    except (OSError, RuntimeError, ray.exceptions.RayError) as error:
+    except (OSError, OverflowError, RuntimeError, ray.exceptions.RayError) as error:
         raise LevelwiseError(
             f"Cannot join the cluster at {address} ({str(error).splitlines()[0]}). "
             "Run this on one of its computers, after `ray start`."
