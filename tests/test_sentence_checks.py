@@ -57,6 +57,7 @@ def test_what_counts_as_a_use(keyword, sentence, is_used):
         ("Tom and Anna have a dog.", ["dog"], {}, "too many or unusual names"),
         ("I have a big dog.", ["dog"], {"length": (6, 9)}, "the wrong length"),
         ("The big dog in the garden.", ["dog"], {}, "unfinished"),
+        ("Represents the state of being a dog.", ["dog"], {}, "unfinished"),
         ("Because the dog was very hungry.", ["dog"], {}, "unfinished"),
         ("I gave the dog some food and", ["dog"], {}, "unfinished"),
         ("The dog ate a egg today.", ["dog"], {}, "ungrammatical"),

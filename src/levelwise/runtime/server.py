@@ -28,7 +28,7 @@ _AT_ONCE = 4
 _LONGEST_LINE = 400
 _THINKING = regex.compile(r"(?s)<think>.*?(?:</think>|\Z)")
 _DECORATION = regex.compile(
-    r"\A(?:[-•]\s|\d{1,2}[.)、](?!\d)|(?i:question|sentence) ?\d*:)|[*`\p{C}]"
+    r"\A(?:[-•]\s|\d{1,2}[.)、](?!\d)|(?i:question|sentence|example) ?\d*:)|[*`\p{C}]"
 )
 _QUOTED = regex.compile(r'["“]([^"“”]*)["”]')
 

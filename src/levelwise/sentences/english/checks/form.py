@@ -22,6 +22,9 @@ def is_finished(brief: Brief, draft: Draft) -> str | None:
     words = [token for token in draft.tokens if token.is_word]
     if not words or not draft.text.endswith((".", "?", "!")) or draft.text[0].islower():
         return "unfinished"
+    # `Shows great care.` has no subject.
+    if words[0].tag == "VBZ" and draft.text[-1] != "?":
+        return "unfinished"
     is_command = any(word.tag == "VB" and word.role == "ROOT" for word in words[:3])
     verbs = sum(word.is_finite for word in words) + (is_command or words[0].tag == "VB")
     # `When it rained.` has a verb, but no main clause.
