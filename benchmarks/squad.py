@@ -13,6 +13,7 @@ from benchmarks.prompted import prompt_for, prompted
 from benchmarks.record import correlation, save, share
 from benchmarks.rows import Row, extend_rows
 from levelwise import write_questions
+from levelwise.core.results import Difficulty
 from levelwise.lab.corpora import is_for_tuning
 from levelwise.lab.intervals import percent
 from levelwise.lab.overlap import overlap_scores
@@ -36,28 +37,24 @@ def sample(data: Path, count: int) -> list[Item]:
     return items[:count]
 
 
-def first_proposal(item: Item, model: Path | None) -> str:
-    """Asked for as easy: nothing of the reference is used."""
+def first_proposal(item: Item, model: Path | None = None, difficulty: Difficulty = "easy") -> str:
+    """Nothing of the reference is used, not even its label."""
     source = Source(item.context)
-    ask = (answer_at(source, item.start, item.end), "easy")
+    ask = (answer_at(source, item.start, item.end), difficulty)
     return QuestionWriter(source, model).propose([ask], effort=0)[0].question
 
 
 @app.command()
-def bleu(data: Path, count: int = 600, model: Path | None = None) -> None:
-    """With --model, the figures of that writer are only printed."""
+def bleu(data: Path, count: int = 600) -> None:
     items = sample(data, count)
     written = {
-        "ours": list(in_groups((partial(first_proposal, item, model) for item in items), 32)),
+        "ours": list(in_groups((partial(first_proposal, item) for item in items), 32)),
         "prompted": prompted([prompt_for(Source(i.context), i.start, i.end) for i in items]),
     }
     references, titles = [item.question for item in items], [item.title for item in items]
     figures = {name: overlap_scores(own, references, titles) for name, own in written.items()}
-    if model:
-        print(figures)
-    else:
-        command = f"python -m benchmarks.squad bleu DATA_DIR --count {count}"
-        save("bleu", command, {**figures, "of": count})
+    command = f"python -m benchmarks.squad bleu DATA_DIR --count {count}"
+    save("bleu", command, {**figures, "of": count})
 
 
 @app.command()

@@ -22,10 +22,10 @@ from levelwise.questions.answers import locate
 from levelwise.questions.prompt import Prompter
 from levelwise.questions.source import Source
 from levelwise.runtime import cache, hinted
-from levelwise.runtime.catalogue import Model
+from levelwise.runtime.catalogue import QUESTION_WRITER, Model
 from levelwise.runtime.convert import convert
 from levelwise.runtime.seq2seq import Seq2Seq
-from levelwise.runtime.trained import About
+from levelwise.runtime.trained import About, shipped
 
 TEXT = "Maria Lopez lives in Seville. In 2019, she sold her old car to a neighbour; fuel was dear."
 COPIED, REWORDED = "Who did Maria sell her old car to?", "Who bought the vehicle from Maria?"
@@ -174,11 +174,16 @@ def test_the_converted_writer_is_the_trained_one(control, tokenizer, write, tmp_
 
     model = Model("tiny", "tiny", "0" * 8, "seq2seq", "", 0)
     convert("seq2seq", tmp_path / "source", cache.model_folder(model), tmp_path / WEIGHTS)
-    written = Seq2Seq(model).generate_hinted([(own.prompt, "") for own in examples], beams=1)
+    written = Seq2Seq(model).generate([(own.prompt, "") for own in examples], beams=1)
     assert [best.text for [best] in written] == [COPIED, REWORDED]
     expected = -tuning.surprise(examples) / torch.tensor([len(own.question) for own in examples])
     scores = [best.log_probability for [best] in written]
     assert scores == pytest.approx(expected.tolist(), rel=0.15)
+
+
+def test_the_catalogue_names_the_adapter_that_ships():
+    own = shipped("questions", "en")
+    assert QUESTION_WRITER.adapter == (own.path, own.digest)
 
 
 @pytest.mark.models

@@ -35,7 +35,7 @@ class Cluster(NamedTuple):
                 "`ray start --head` printed."
             )
         if not find_spec("ray"):
-            raise LevelwiseError('A cluster needs Ray. Run: pip install "levelwise[cluster]"')
+            raise LevelwiseError('Ray is missing. In the checkout, run: pip install ".[cluster]"')
         return cls(address.lower(), workers)
 
 

@@ -34,7 +34,7 @@ Jobs = Annotated[int, typer.Option("--jobs", min=1, max=64, help="Stages to run 
 def _require_extra() -> None:
     if missing := [name for name in _EXTRA if not find_spec(name)]:
         raise LevelwiseError(
-            f'The lab needs {", ".join(missing)}. Install it with: pip install "levelwise[lab]"'
+            f'The lab needs {", ".join(missing)}. In the checkout, run: pip install ".[lab]"'
         )
 
 

@@ -19,12 +19,10 @@ from levelwise.questions.merit import merit
 from levelwise.questions.picking import pick_answers
 from levelwise.questions.server_writer import ServerWriter
 from levelwise.questions.source import Source
-from levelwise.questions.tuned_writer import TunedWriter
 from levelwise.questions.words import all_stems, stems, topic_words
 from levelwise.questions.writer import QuestionWriter
 from levelwise.runtime.catalogue import ENTAILMENT, READER
 from levelwise.runtime.choice import BUILT_IN, WriterChoice
-from levelwise.runtime.trained import open_trained
 from levelwise.text.language import is_english
 from levelwise.text.tagger import TAGGER_NAME
 
@@ -90,10 +88,10 @@ def require_english(text: str) -> None:
 
 def _writer(
     request: QuestionRequest, source: Source, choice: WriterChoice
-) -> QuestionWriter | TunedWriter | ServerWriter:
-    if choice.model:
-        return TunedWriter(open_trained(choice.model, "questions", "en"), source)
-    return ServerWriter(choice.server, source, request) if choice.server else QuestionWriter(source)
+) -> QuestionWriter | ServerWriter:
+    if choice.server:
+        return ServerWriter(choice.server, source, request)
+    return QuestionWriter(source, choice.model)
 
 
 def _asks(chooser: Chooser, answers: Sequence[Answer], effort: int) -> list[Ask]:

@@ -15,7 +15,7 @@ OPENINGS: dict[Kind, tuple[str, ...]] = {
     "manner": ("How", "In"),
     "thing": ("What", "Which"),
 }
-WORDS_BEFORE = 30
+_WORDS_BEFORE = 30
 # A pupil cannot tell who `I` is in a question about a text in the first person.
 _FIRST_PERSON = regex.compile(r"\b(do|did|am|was|have|had|will|would|can|could) I\b|\bmy\b")
 _THIRD_PERSON = {"do": "does", "am": "is", "have": "has"}
@@ -27,7 +27,7 @@ def usual_opening(answer: Answer) -> str:
 
 
 def tidied(question: str, source: Source, answer: Answer) -> str:
-    passage = source.joined(source.around(answer.sentences, before=WORDS_BEFORE, after=0))
+    passage = source.joined(source.around(answer.sentences, before=_WORDS_BEFORE, after=0))
     question = restore_capitals(question, passage)
     if any(token.form in "\"'" for token in passage):
         return question

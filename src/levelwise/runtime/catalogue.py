@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 
 from levelwise.core.errors import InputError, quote
 
+SHIPPED = Path(__file__).parents[1] / "weights"
+
 
 class Adapter(NamedTuple):
     path: Path
@@ -40,6 +42,7 @@ QUESTION_WRITER = Model(
     architecture="seq2seq",
     purpose="writes questions",
     download_megabytes=994,
+    adapter=Adapter(SHIPPED / "questions-en.safetensors", "50ec0be1"),
 )
 READER = Model(
     name="reader",
@@ -124,6 +127,7 @@ QUESTION_BASE = replace(
     name="question-base",
     architecture="original",
     purpose="is tuned to write questions",
+    adapter=None,
 )
 SMALL_QUESTION_BASE = replace(
     QUESTION_BASE,

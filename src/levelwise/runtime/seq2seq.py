@@ -1,4 +1,4 @@
-"""An encoder-decoder on CTranslate2."""
+"""A tuned question writer on CTranslate2."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -36,36 +36,18 @@ class Seq2Seq:
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._translator = ctranslate2.Translator(str(folder), **options)
 
-    def can_spell(self, word: str) -> bool:
-        return can_spell(self.tokenizer, word)
-
     def generate(
-        self,
-        prompts: Sequence[str],
-        openings: Sequence[str],
-        *,
-        beams: int,
-        banned: Sequence[str] = (),
+        self, asked: Sequence[tuple[Hinted, str]], *, beams: int, banned: Sequence[str] = ()
     ) -> list[list[Hypothesis]]:
         """Beam search from each opening. CTranslate2 cannot reseed, so it never samples here."""
         inputs = [
-            (self.tokenizer.encode(prompt).tokens, self._pieces(opening))
-            for prompt, opening in zip(prompts, openings, strict=True)
+            (self._with_hints(prompt), [DECODER_STARTS[prompt.is_hard], *self._pieces(opening)])
+            for prompt, opening in asked
         ]
         search = partial(self._search, beams=beams, banned=banned)
         return pooled((self, beams, *banned), search, inputs)
 
-    def generate_hinted(
-        self, asked: Sequence[tuple[Hinted, str]], *, beams: int
-    ) -> list[list[Hypothesis]]:
-        """As `generate`, for a model that was converted with an adapter."""
-        inputs = [
-            (self.with_hints(prompt), [DECODER_STARTS[prompt.is_hard], *self._pieces(opening)])
-            for prompt, opening in asked
-        ]
-        return pooled((self, beams), partial(self._search, beams=beams, banned=()), inputs)
-
-    def with_hints(self, prompt: Hinted) -> list[str]:
+    def _with_hints(self, prompt: Hinted) -> list[str]:
         pieces = map(self.tokenizer.id_to_token, prompt.ids)
         return [f"{piece}￨{hint}" for piece, hint in zip(pieces, prompt.hints, strict=True)]
 
@@ -80,7 +62,7 @@ class Seq2Seq:
             max_batch_size=16,
             max_decoding_length=_LONGEST_OUTPUT,
             no_repeat_ngram_size=4,
-            suppress_sequences=[self._pieces(word) for word in banned if self.can_spell(word)],
+            suppress_sequences=[self._pieces(w) for w in banned if can_spell(self.tokenizer, w)],
             disable_unk=True,
             return_scores=True,
         )

@@ -11,12 +11,11 @@ from safetensors import SafetensorError, safe_open
 
 from levelwise.core.errors import InputError
 from levelwise.core.scales import LANGUAGES, Language
-from levelwise.runtime.catalogue import QUESTION_BASES, SENTENCE_BASES, Model, find_base
+from levelwise.runtime.catalogue import QUESTION_BASES, SENTENCE_BASES, SHIPPED, Model, find_base
 from levelwise.text.files import read_file
 
 FORMAT = 1
 FILE = "writer.safetensors"
-SHIPPED = Path(__file__).parents[1] / "weights"
 
 Job = Literal["questions", "sentences"]
 Control = Literal["dlph-gdc", "prompt", "both"]

@@ -1,0 +1,62 @@
+"""Writers that are told the difficulty in different ways, by their unchecked first proposals."""
+
+import json
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import typer
+
+from benchmarks.judge import judge
+from benchmarks.record import save, share
+from benchmarks.rows import Row
+from benchmarks.squad import first_proposal, sample
+from levelwise.lab.intervals import percent
+from levelwise.lab.overlap import overlap_scores
+from levelwise.lab.questions.answer_scores import exact_match
+from levelwise.lab.questions.labels import DIFFICULTIES
+from levelwise.lab.questions.squad import Item
+from levelwise.questions.answers import answer_at
+from levelwise.questions.draft import analyse
+from levelwise.questions.source import Source
+from levelwise.runtime.pooling import in_groups
+
+
+def label_of(item: Item, question: str) -> str:
+    source = Source(item.context)
+    return analyse(source, answer_at(source, item.start, item.end), question).difficulty
+
+
+def measure(items: list[Item], folder: Path) -> Row:
+    titles, references = [item.title for item in items], [item.question for item in items]
+    written = {
+        name: list(in_groups((partial(first_proposal, i, folder, name) for i in items), 32))
+        for name in DIFFICULTIES
+    }
+    asked = {name: list(zip(items, own, strict=True)) for name, own in written.items()}
+    found = [
+        [exact_match(judge(question, item.context), item.answers) for item, question in own]
+        for own in asked.values()
+    ]
+    trained = json.loads((folder / "training" / "stage.json").read_bytes())["figures"]
+    return {
+        "control": trained["control"],
+        "examples": trained["easy_examples"] + trained["hard_examples"],
+        "bleu4": overlap_scores(written["easy"], references, titles)["bleu4"],
+        "labelled_hard": {
+            name: share(sum(label_of(*pair) == "hard" for pair in own), len(own))
+            for name, own in asked.items()
+        },
+        "gap": percent(np.subtract(*found, dtype=float), titles),
+    }
+
+
+def main(data: Path, folders: list[Path], count: int = 300) -> None:
+    """Each of FOLDERS was written by `levelwise lab train questions`."""
+    items = sample(data, count)
+    figures = {"of": count, "writers": [measure(items, folder) for folder in folders]}
+    save("control", f"python -m benchmarks.control DATA_DIR FOLDERS... --count {count}", figures)
+
+
+if __name__ == "__main__":
+    typer.run(main)
