@@ -5,7 +5,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from joblib import Parallel, delayed
 from rich.progress import track
+
+from levelwise.runtime.threads import thread_count
 
 Row = dict[str, Any]
 
@@ -15,9 +18,11 @@ def read_rows(path: Path) -> list[Row]:
 
 
 def extend_rows(path: Path, tasks: Sequence[Callable[[], Row]]) -> list[Row]:
-    """Run the tasks that have no line yet, and return every task's row."""
+    """Run the tasks that have no line yet, a process to a core, and return every task's row."""
     path.touch()
+    left = tasks[len(read_rows(path)) :]
+    rows = Parallel(thread_count(), return_as="generator")(delayed(task)() for task in left)
     with path.open("a", encoding="utf-8") as file:
-        for task in track(tasks[len(read_rows(path)) :], path.name):
-            print(json.dumps(task()), file=file, flush=True)
+        for row in track(rows, path.name, len(left)):
+            print(json.dumps(row), file=file, flush=True)
     return read_rows(path)[: len(tasks)]

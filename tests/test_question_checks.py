@@ -11,10 +11,11 @@ from levelwise import InputError, write_questions
 from levelwise.core.loop import each, propose_check_choose
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.questions.answers import locate
-from levelwise.questions.checks import RULES, content
+from levelwise.questions.checks import RULES, content, fit
 from levelwise.questions.checks.twins import Twins
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import analyse
+from levelwise.questions.phrasing import tidied
 from levelwise.questions.picking import pick_answers
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
@@ -57,6 +58,12 @@ def draft(question, answer):
         ("To whom did Maria sell her car to?", "a neighbour", "ungrammatical"),
         ("What is one thing Maria sold in 2019?", "her old car", "a second answer"),
         ("When did Maria not sell her car?", "2019", "assumes what the text does not say"),
+        ("Who sold her old car to?", "a neighbour", "ungrammatical"),
+        ("What other thing did Maria sell in 2019?", "her old car", "an unclear pronoun"),
+        ("When did the woman sell her old car?", "2019", "an unclear pronoun"),
+        ("What did Maria do in 2019?", "her old car", "the key does not fit the question"),
+        ("Why did Maria sell in 2019?", "her old car", "the key does not fit the question"),
+        ("How did Maria sell in 2019?", "her old car", "the key does not fit the question"),
     ],
 )
 def test_rules(question, answer, reason):
@@ -207,6 +214,31 @@ def test_picking_finds_reasons_and_whole_phrases_but_no_title(article):
     assert {"because its rock stays frozen all year", "Lebanon and Morocco", "2008"} <= picked
     assert min(answer.start for answer in parts[0]) > article.index("\n")
     assert all(parts)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("The road was icy, so the children walked to school.", "The road was icy"),
+        ("The match was stopped due to heavy rain.", "due to heavy rain"),
+    ],
+)
+def test_a_reason_needs_no_because(text, reason):
+    best = pick_answers(Source(text), 1, 0)[0][0]
+    assert (text[best.start : best.end], best.kind) == (reason, "reason")
+
+
+def test_what_lasted_until_a_year_did_not_happen_in_it():
+    source = Source("The mill made paper until 2011.")
+    asked = analyse(source, locate(source, "2011"), "When did the mill make paper?")
+    assert fit.fits_the_answer(source, asked) == "the key does not fit the question"
+
+
+def test_a_capital_that_only_opened_a_sentence_is_dropped():
+    source = Source("Bees visit lime trees. In May, the bees make honey.")
+    assert tidied("What do Bees visit?", source, locate(source, "lime trees")) == (
+        "What do bees visit?"
+    )
 
 
 def test_a_book_is_analysed_only_where_questions_may_come_from(article):

@@ -42,6 +42,11 @@ def is_for_tuning(title: str) -> bool:
     return int(hashlib.sha256(title.encode()).hexdigest(), 16) % 3 == 0
 
 
+def text_key(text: str) -> str:
+    """Names a passage in a file of ours that may not hold it."""
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
 def read_cefr_sp(data: Path, split: str) -> list[RatedSentence]:
     rows = (line.split("\t") for line in read_lines(data / "checks" / "cefr_sp.tsv.gz"))
     return [

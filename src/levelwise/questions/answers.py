@@ -1,5 +1,6 @@
 """An answer in its text, and the user's own answers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -38,18 +39,28 @@ class Answer:
     sentences: range
     kind: Kind
     worth: float = 0.0
+    is_picked: bool = False
+    """Not by the user, so another may take its place."""
 
     def tokens(self, source: Source) -> list[Tagged]:
         around = source.joined(self.sentences)
         return [token for token in around if token.start < self.end and token.end > self.start]
 
 
-def answer_at(source: Source, start: int, end: int, worth: float = 0.0) -> Answer:
+def answer_at(source: Source, start: int, end: int) -> Answer:
     sentences = range(source.sentence_at(start), source.sentence_at(end - 1) + 1)
     around = source.joined(sentences)
     before = [token.lower for token in around if token.end <= start]
     tokens = [token for token in around if token.start < end and token.end > start]
-    return Answer(start, end, sentences, _kind(tokens, before[-1:]), worth)
+    after = [token for token in around if token.start >= end]
+    is_cause = any(token.is_finite for token in tokens) and leads_to_a_result(after)
+    return Answer(start, end, sentences, "reason" if is_cause else _kind(tokens, before[-1:]))
+
+
+def leads_to_a_result(following: Sequence[Tagged]) -> bool:
+    """It goes on as `, so we walked` does."""
+    has_subject = len(following) > 3 and following[2].chunk == "B" and following[2].tag != "JJ"
+    return has_subject and [token.lower for token in following[:2]] == [",", "so"]
 
 
 def _kind(tokens: list[Tagged], before: list[str]) -> Kind:
@@ -57,6 +68,8 @@ def _kind(tokens: list[Tagged], before: list[str]) -> Kind:
         return "thing"
     first = tokens[0]
     if {first.lower, *before} & {"because", "so"} or (first.tag == "TO" and len(tokens) > 2):
+        return "reason"
+    if first.lower in ("due", "thanks", "owing") and len(tokens) > 2 and tokens[1].lower == "to":
         return "reason"
     if first.lower == "by" and len(tokens) > 1 and tokens[1].tag == "VBG":
         return "manner"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from levelwise.questions.answers import leads_to_a_result
 from levelwise.text.tagger import Tagged
 
 _ROLE_WORTH = {"dobj": 1.0, "attr": 0.9, "pobj": 0.8, "nsubj": 0.7, "nsubjpass": 0.8, "oprd": 0.9}
@@ -15,9 +16,11 @@ _POINTING = frozenset(
 _VAGUE = frozenset(
     """thing things something anything nothing everything someone anyone everyone people person way
     ways time times lot lots one ones others fact example part kind sort place case today yesterday
-    tomorrow now day days year years week moment course result end point""".split()
+    tomorrow now day days year years week moment course result end point problem problems word
+    idea question reason chance difference number change""".split()
 )
 _CLAUSE_ENDS = frozenset(',.;:!?"()—–…')
+_GIVING_A_REASON = (("so", "that"), ("due", "to"), ("thanks", "to"), ("owing", "to"))
 _CUTTING = ("of", "or", "between", "than", "'", "-", "/")
 _CONTINUING = ("WDT", "WP", "TO", "VBN", "VBG", "IN")
 _SAYING = frozenset("said says told added adds explained explains asked replied cried".split())
@@ -31,6 +34,7 @@ class Phrase(NamedTuple):
 
 def find_phrases(sentence: Sequence[Tagged]) -> Iterator[Phrase]:
     yield from _clauses(sentence)
+    yield from _cause_before_so(sentence)
     yield from _figures(sentence)
     yield from _noun_phrases(sentence)
 
@@ -39,7 +43,7 @@ def _clauses(sentence: Sequence[Tagged]) -> Iterator[Phrase]:
     """Reasons, purposes and methods."""
     for index, token in enumerate(sentence[:-2]):
         following = sentence[index + 1]
-        if token.lower == "because" or (token.lower, following.lower) == ("so", "that"):
+        if token.lower == "because" or (token.lower, following.lower) in _GIVING_A_REASON:
             worth = 1.7
         elif token.tag == "TO" and following.role == "advcl":
             worth = 1.2
@@ -54,16 +58,28 @@ def _clauses(sentence: Sequence[Tagged]) -> Iterator[Phrase]:
             yield Phrase(range(index, stop), worth)
 
 
+def _cause_before_so(sentence: Sequence[Tagged]) -> Iterator[Phrase]:
+    """`The road was icy` of `The road was icy, so we walked`."""
+    stop = next((i for i, token in enumerate(sentence) if token.form in _CLAUSE_ENDS), 0)
+    is_clause = 3 <= stop <= _LONGEST_CLAUSE and any(token.is_finite for token in sentence[:stop])
+    if is_clause and leads_to_a_result(sentence[stop:]):
+        yield Phrase(range(sentence[0].tag == "CC", stop), 1.5)
+
+
 def _figures(sentence: Sequence[Tagged]) -> Iterator[Phrase]:
     for span in _runs([token.entity[0] for token in sentence]):
         tokens = sentence[span.start : span.stop]
         is_exact = any(token.tag in ("CD", "NNP") and token.lower != "one" for token in tokens)
         before = sentence[span.start - 1] if span.start else None
         is_aside = before is not None and before.form in ",("
+        # The tagger may run on, as in `52 million YouTube` before `views`.
+        is_cut = tokens[-1].tag != "CD" and any(
+            after.tag[:2] == "NN" and after.chunk == "I" for after in sentence[span.stop :][:1]
+        )
         if (
             tokens[0].entity[2:] in _NUMERIC
             and is_exact
-            and not is_aside
+            and not (is_aside or is_cut)
             and tokens[-1].form != ","
         ):
             has_sign = before is not None and before.form in "$£€"

@@ -28,7 +28,14 @@ def usual_opening(answer: Answer) -> str:
 
 def tidied(question: str, source: Source, answer: Answer) -> str:
     passage = source.joined(source.around(answer.sentences, before=_WORDS_BEFORE, after=0))
-    question = restore_capitals(question, passage)
+    # A capital that only opened a sentence does not belong inside a question.
+    written = [
+        own._replace(form=own.lower)
+        if own.form.istitle() and source.is_plain_word(own.form)
+        else own
+        for own in passage
+    ]
+    question = restore_capitals(question, written)
     if any(token.form in "\"'" for token in passage):
         return question
     return str(_FIRST_PERSON.sub(_as_the_writer, question, count=1))

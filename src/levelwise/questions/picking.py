@@ -82,4 +82,4 @@ def _answers(source: Source, index: int, mentions: Counter[str]) -> Iterator[Ans
     for phrase in find_phrases(tokens):
         worth = phrase.worth + importance - 0.5 * is_opinion - 0.3 * (len(tokens) > 40)
         first, last = tokens[phrase.tokens.start], tokens[phrase.tokens.stop - 1]
-        yield answer_at(source, first.start, last.end, worth)
+        yield replace(answer_at(source, first.start, last.end), worth=worth, is_picked=True)

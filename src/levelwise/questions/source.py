@@ -11,6 +11,7 @@ from levelwise.text.tagger import Tagged, shipped_tagger
 from levelwise.text.tokens import plain_form, tokenize
 
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
+_MID_SENTENCE = regex.compile(r"(?<=[\p{Ll},]\s)\p{L}+")
 _STRETCH = regex.compile(r"(?s)\S.{0,599}(?!\S)|\S{1,600}")
 
 
@@ -49,6 +50,14 @@ class Source:
             after -= len(self.tokens(stop))
             stop += 1
         return range(first, stop)
+
+    def is_plain_word(self, word: str) -> bool:
+        """Inside its sentences, the text writes it in lower case alone."""
+        return word.lower() in self._mid_sentence and word.title() not in self._mid_sentence
+
+    @cached_property
+    def _mid_sentence(self) -> frozenset[str]:
+        return frozenset(_MID_SENTENCE.findall(self.text))
 
     @cached_property
     def spellings(self) -> frozenset[str]:

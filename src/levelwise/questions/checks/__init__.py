@@ -5,7 +5,7 @@ from functools import partial
 from levelwise.core.loop import Check, each
 from levelwise.core.requests import QuestionRequest
 from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.questions.checks import content, premise, reading, wording
+from levelwise.questions.checks import content, fit, premise, reading, wording
 from levelwise.questions.checks.options import Options
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
@@ -17,8 +17,9 @@ RULES = (
     wording.is_well_formed,
     wording.has_clear_pronouns,
     content.keeps_the_answer_back,
-    content.fits_the_answer,
     content.is_specific,
+    fit.fits_the_answer,
+    content.names_its_people,
     content.has_one_answer,
     content.keeps_to_the_text,
 )

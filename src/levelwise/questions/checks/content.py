@@ -1,6 +1,7 @@
 """Faults that show when the question's words are held against the text."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import regex
 
@@ -29,7 +30,9 @@ _ONE_OF_SEVERAL = regex.compile(
     r"\w+ (?:is|are|was|were) (?:one|some|an example|another(?! name))\b"
 )
 _NEGATIONS = frozenset({"not", "never", "no", "nobody", "nothing", "without"})
-_MOMENT = regex.compile(r"[ap]\.?m\.?|o'clock|(?:1\d|20)\d\d")
+_ANYONE = frozenset(
+    "man men woman women boy boys girl girls person author narrator speaker group family".split()
+)
 _RUN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
 WORDS_BEFORE = 60
 
@@ -56,25 +59,6 @@ def _padded(tokens: Sequence[Tagged]) -> str:
     return f" {' '.join(token.lower for token in tokens)} "
 
 
-def fits_the_answer(source: Source, draft: Draft) -> str | None:
-    """The question word must call for the kind of thing that the key is."""
-    key, kind = draft.answer.tokens(source), draft.answer.kind
-    first, second = (token.lower for token in draft.tokens[:2])
-    has_number = any(token.tag == "CD" for token in key)
-    is_clock_or_date = kind == "time" and any(_MOMENT.fullmatch(token.lower) for token in key)
-    is_name = any(token.tag.startswith("NNP") for token in key)
-    misfits = (
-        first == "who" and kind in ("place", "time", "reason", "manner"),
-        first == "where" and kind in ("time", "reason", "manner"),
-        first == "when" and kind in ("place", "person", "reason", "manner"),
-        first == "why" and kind in ("place", "time", "amount", "person"),
-        first == "how" and second in ("many", "old", "far") and not has_number and kind != "amount",
-        first == "how" and second == "long" and is_clock_or_date,
-        " the name of " in draft.question and not is_name,
-    )
-    return "the key does not fit the question" if any(misfits) else None
-
-
 def is_specific(source: Source, draft: Draft) -> str | None:
     answer = draft.answer
     named = name_the_pronoun(source, answer.sentences.start, keep=range(answer.start, answer.end))
@@ -91,6 +75,15 @@ def is_specific(source: Source, draft: Draft) -> str | None:
     if any(word not in own for word in general) or not is_anchored or not is_narrow:
         return "too general"
     return None
+
+
+def names_its_people(source: Source, draft: Draft) -> str | None:
+    """Where its passage has only `he`, a writer makes up `the man`."""
+    near = source.joined(source.around(draft.answer.sentences, before=WORDS_BEFORE, after=0))
+    made_up = _ANYONE - {token.lower for token in near}
+    pairs = pairwise(token.lower.removesuffix("'s") for token in draft.tokens)
+    is_made_up = any(article == "the" and noun in made_up for article, noun in pairs)
+    return "an unclear pronoun" if is_made_up else None
 
 
 def has_one_answer(source: Source, draft: Draft) -> str | None:

@@ -70,4 +70,6 @@ def _verdict(source: Source, draft: Draft, passage: Passage, reading: Reading) -
     overlap = 2 * len(key_words & found_words) / (len(key_words) + len(found_words))
     if overlap < _LEAST_OVERLAP:
         return "the reader finds another answer"
+    if draft.answer.is_picked and found_words - key_words:
+        return "the key is only part of the answer"
     return "a second answer" if reading.rival_margin < _LEAST_RIVAL_MARGIN else None

@@ -23,6 +23,7 @@ _AUXILIARIES = frozenset(
 _SPEAKERS = frozenset("i me my mine we us our ours you your yours".split())
 _PRONOUNS = frozenset("he him his she her hers they them their theirs themselves it its".split())
 _POINTERS = frozenset("this these those here such else however".split())
+_EXCEPTING = regex.compile(r"\b(?:besides|than|apart|along|as well)\b")
 
 
 def is_well_formed(source: Source, draft: Draft) -> str | None:
@@ -52,6 +53,9 @@ def _has_faulty_verbs(words: Sequence[Tagged]) -> bool:
     is_adverbial = words[0].lower in ("when", "where", "why")
     if is_adverbial and words[1].lower.removesuffix("n't") not in {*_AUXILIARIES, "ca", "wo"}:
         return True
+    # `Who went to?` has neither an object nor a gap for one.
+    if first is words[1] and first.lower not in _AUXILIARIES and words[-1].tag in ("IN", "TO"):
+        return True
     # `What did he bought?` and `Where does she from?` lack the bare verb that `do` needs.
     is_main_verb = words[0].lower == "who" and len(verbs) == 1
     if first.lower in ("do", "does", "did") and not is_main_verb:
@@ -76,6 +80,7 @@ def has_clear_pronouns(source: Source, draft: Draft) -> str | None:
         following = draft.tokens[index + 1].lower if index + 1 < len(draft.tokens) else ""
         is_empty_it = word == "it" and following in ("take", "cost")
         points = word in _POINTERS or (word == "that" and token.tag == "DT")
+        points |= word == "other" and index == 1 and not _EXCEPTING.search(draft.question)
         if word in _SPEAKERS or points or (word == "there" and token.tag == "RB"):
             return "an unclear pronoun"
         # In `the cells that it collects`, `it` is someone who has not been named.

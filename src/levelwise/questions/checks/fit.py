@@ -1,0 +1,64 @@
+"""The question must call for the kind of thing that its key is."""
+
+import regex
+
+from levelwise.questions.draft import Draft
+from levelwise.questions.source import Source
+from levelwise.questions.words import all_stems
+
+_MOMENT = regex.compile(r"[ap]\.?m\.?|o'clock|(?:1\d|20)\d\d")
+_FOR_TIME_OR_PLACE = regex.compile(r"(?i)when|where|(?:in )?(?:what|which) (?:year|month|day)\b")
+_FOR_AN_ACTION = regex.compile(r"^What happen|^What \w+ .+ (?:do|done|doing)\b")
+# What happened `until 2011` did not happen in 2011.
+_BOUNDS = frozenset(
+    "until till since before after outside near behind beyond without except than unlike".split()
+)
+_BEFORE_A_CAUSE = frozenset("of to for by from as since".split())
+_BEFORE_A_MEANS = frozenset("by with through in via using on from as".split())
+
+
+def fits_the_answer(source: Source, draft: Draft) -> str | None:
+    answer = draft.answer
+    earlier = [own.lower for own in source.joined(answer.sentences) if own.end <= answer.start]
+    if _is_of_another_kind(source, draft) or _is_of_another_form(source, draft, set(earlier[-1:])):
+        return "the key does not fit the question"
+    return None
+
+
+def _is_of_another_kind(source: Source, draft: Draft) -> bool:
+    key, kind = draft.answer.tokens(source), draft.answer.kind
+    first, second = (token.lower for token in draft.tokens[:2])
+    has_number = any(token.tag == "CD" for token in key)
+    is_clock_or_date = kind == "time" and any(_MOMENT.fullmatch(token.lower) for token in key)
+    is_name = any(token.tag.startswith("NNP") for token in key)
+    misfits = (
+        first == "who" and kind in ("place", "time", "reason", "manner"),
+        first == "where" and kind in ("time", "reason", "manner"),
+        first == "when" and kind in ("place", "person", "reason", "manner"),
+        first == "why" and kind in ("place", "time", "amount", "person"),
+        first == "how" and second in ("many", "old", "far") and not has_number and kind != "amount",
+        first == "how" and second == "long" and is_clock_or_date,
+        " the name of " in draft.question and not is_name,
+    )
+    return any(misfits)
+
+
+def _is_of_another_form(source: Source, draft: Draft, before: set[str]) -> bool:
+    """`before` holds the word that stands before the key, if any does."""
+    key, question = draft.answer.tokens(source), draft.question
+    asked = {token.lower for token in draft.tokens}
+    is_thing = key[-1].tag[:2] == "NN" and not any(token.tag[0] == "V" for token in key)
+    is_bare_thing = is_thing and key[0].tag not in ("IN", "TO") and draft.answer.kind != "reason"
+    asks_how = draft.opening == "how" and draft.tokens[1].is_finite
+    is_about_feeling = "feel" in draft.stems
+    misfits = (
+        _FOR_TIME_OR_PLACE.match(question) and before & _BOUNDS - asked,
+        is_thing and _FOR_AN_ACTION.search(question),
+        is_bare_thing and draft.opening == "why" and before.isdisjoint(_BEFORE_A_CAUSE),
+        is_bare_thing and asks_how and before.isdisjoint(_BEFORE_A_MEANS) and not is_about_feeling,
+        asks_how
+        and is_about_feeling
+        and key[-1].tag not in ("JJ", "JJR", "VBN")
+        and "feel" not in all_stems(source.joined(draft.answer.sentences)),
+    )
+    return any(misfits)
