@@ -17,11 +17,17 @@ def read_rows(path: Path) -> list[Row]:
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
-def extend_rows(path: Path, tasks: Sequence[Callable[[], Row]]) -> list[Row]:
-    """Run the tasks that have no line yet, a process to a core, and return every task's row."""
+def extend_rows(
+    path: Path, tasks: Sequence[Callable[[], Row]], *, timed: bool = False
+) -> list[Row]:
+    """Run the tasks that have no line yet, and return every task's row.
+
+    Each core takes a task, unless they are timed.
+    """
     path.touch()
     left = tasks[len(read_rows(path)) :]
-    rows = Parallel(thread_count(), return_as="generator")(delayed(task)() for task in left)
+    workers = 1 if timed else thread_count()
+    rows = Parallel(workers, return_as="generator")(delayed(task)() for task in left)
     with path.open("a", encoding="utf-8") as file:
         for row in track(rows, path.name, len(left)):
             print(json.dumps(row), file=file, flush=True)

@@ -89,7 +89,8 @@ def main(data: Path, items: Path, requests: int = 200, seed: int = REPORT_SEED) 
     """ITEMS receives a line for each request. Delete it to start afresh, keep it to resume."""
     lists = PublishedLists(data)
     drawn = enumerate(draw_requests(lists, requests, seed))
-    rows = extend_rows(items, [partial(run, *own, with_first=at % 7 == 0) for at, own in drawn])
+    tasks = [partial(run, *own, with_first=at % 7 == 0) for at, own in drawn]
+    rows = extend_rows(items, tasks, timed=True)
     delivered = [(text, row["keywords"], row["level"]) for row in rows for text in row["sentences"]]
     failing = [item for item in delivered if not holds_outside(*item, lists)]
     firsts = [row["first"] for row in rows if row["first"] is not None]

@@ -11,7 +11,7 @@ from levelwise import InputError, write_questions
 from levelwise.core.loop import each, propose_check_choose
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.questions.answers import locate
-from levelwise.questions.checks import RULES, content, fit
+from levelwise.questions.checks import RULES, content, fit, wording
 from levelwise.questions.checks.twins import Twins
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import analyse
@@ -228,6 +228,27 @@ def test_a_reason_needs_no_because(text, reason):
     assert (text[best.start : best.end], best.kind) == (reason, "reason")
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "How much did the pair raise from local investors?",
+        "What did curious neighbours steal at night?",
+        "Which region lost its corn to cold weather?",
+        "Who forced families out of their homes?",
+        "Who can show feelings such as anger?",
+        "How many colleges are there at the university?",
+    ],
+)
+def test_good_wording_passes(question):
+    asked = draft(question, "2019")
+    assert not wording.is_well_formed(SOURCE, asked)
+    assert not wording.has_clear_pronouns(SOURCE, asked)
+
+
+def test_a_common_word_that_the_dictionary_lacks_is_not_misspelt():
+    assert not content.keeps_to_the_text(SOURCE, draft("Who sold a car online?", "Maria"))
+
+
 def test_what_lasted_until_a_year_did_not_happen_in_it():
     source = Source("The mill made paper until 2011.")
     asked = analyse(source, locate(source, "2011"), "When did the mill make paper?")
@@ -270,6 +291,17 @@ def test_capitals_follow_the_passage():
     passage = tag_sentence("Farmers in Peru sell to the BBC.")
     question = restore_capitals("what do Farmers in peru sell to the bbc ?", passage)
     assert question == "What do farmers in Peru sell to the BBC?"
+
+
+@pytest.mark.parametrize(
+    ("passage", "question"),
+    [
+        ("Every photo is stored in Ohio.", "Where is every photo stored?"),
+        ("The town fell in the Cold War.", "In which war did the town fall?"),
+    ],
+)
+def test_a_plain_word_takes_no_capital_from_a_name_or_an_opening(passage, question):
+    assert restore_capitals(question, tag_sentence(passage)) == question
 
 
 def test_given_answers_alternate_and_never_take_the_wrong_difficulty():

@@ -10,6 +10,7 @@ from levelwise.text.tagger import Tagged
 
 _RUN = regex.compile(r"[\p{L}\p{M}\p{N}\p{S}]+")
 _ALSO_NAMES = frozenset({"a", "the", "of", "in", "who", "may", "will", "us", "it", "s"})
+_BEFORE_A_CAPITAL = frozenset(".?!:\"'")
 _LETTER_NAME = regex.compile(r"(?:LETTER|LIGATURE) (?:\w+ )*?(\w{1,7})(?: WITH .*)?$")
 
 
@@ -48,13 +49,20 @@ def _plain_letters(char: str) -> str:
 def restore_capitals(question: str, passage: Sequence[Tagged]) -> str:
     """Give each word the capitals that it has in the passage, and the question its first."""
     written: dict[str, set[str]] = {}
-    for token in passage:
+    for index, token in enumerate(passage):
         is_name = token.tag.startswith("NNP") or token.entity.endswith(("NORP", "LANGUAGE"))
+        is_noun = is_name or token.tag.startswith(("NN", "JJ"))
+        is_opening = not index or passage[index - 1].form in _BEFORE_A_CAPITAL
+        beside = (*passage[max(index - 1, 0) : index], *passage[index + 1 : index + 2])
+        is_part = any(other.tag.startswith("NNP") for other in beside)
         for run in _RUN.findall(token.form):
-            is_plain_capital = (
-                run.istitle() and not is_name and run != "I" and readings(run.lower())
-            )
-            written.setdefault(run.lower(), set()).add(run.lower() if is_plain_capital else run)
+            forms = written.setdefault(run.lower(), set())
+            is_word = run.istitle() and run != "I" and (readings(run.lower()) or not is_noun)
+            # The writer's own choice stands for `Mark fell` and for the `War` of `the Cold War`.
+            if is_word and (is_opening or is_part or not is_name):
+                forms.add(run.lower())
+            if is_name or not is_word:
+                forms.add(run)
 
     def restored(match: regex.Match) -> str:
         forms = written.get(match[0].lower(), ())

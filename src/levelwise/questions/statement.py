@@ -6,7 +6,7 @@ from lemminflect import getInflection
 
 from levelwise.questions.answers import Answer
 from levelwise.questions.source import Source
-from levelwise.text.dictionary import readings
+from levelwise.questions.words import may_be_a_bare_verb
 from levelwise.text.passage import Passage
 from levelwise.text.tagger import Tagged
 
@@ -74,16 +74,12 @@ def _main_verb(verb: Tagged, rest: Sequence[Tagged]) -> int | None:
     if verb.lower not in _BE:
         bare = [at for at in verbs if rest[at].tag in ("VB", "VBP") or verb.lower in _HAVE]
         # The tagger often takes the verb of `When did the school open?` for a noun or adjective.
-        possible = [at for at, token in enumerate(rest) if at and _may_be_a_bare_verb(token)]
+        possible = [at for at, token in enumerate(rest) if at and may_be_a_bare_verb(token)]
         return bare[0] if bare else possible[-1] if possible and verb.lower in _DO else None
     roots = [at for at in verbs if rest[at].role in ("ROOT", "aux", "auxpass")]
     has_complement = rest[-1].tag in (*_PREPOSITIONS, "JJ", "VBN")
     subject_end = (at for at, t in enumerate(rest) if t.chunk == "O" and t.lower != "of")
     return roots[0] if roots else next(subject_end, len(rest)) if has_complement else len(rest)
-
-
-def _may_be_a_bare_verb(token: Tagged) -> bool:
-    return token.form in readings(token.lower).get("VERB", ())
 
 
 def _uninverted(auxiliary: Tagged, predicate: Sequence[Tagged]) -> list[Tagged]:

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
+from wordfreq import zipf_frequency
+
 from levelwise.levels.english.morphology import possible_lemmas, split_contraction
+from levelwise.text.dictionary import readings
 from levelwise.text.tagger import Tagged
 
 QUESTION_WORDS = frozenset("what which who whom whose when where why how".split())
 _FRAME_WORDS = frozenset("name thing type kind sort happen person people one term call".split())
+# On the Zipf scale: ten times in a million words.
+_COMMON = 4.0
 _NAME_OF = ["name", "of", "the"]
 FUNCTION_WORDS = frozenset(
     """a about above after again all also although am an and any are as at be because been before
@@ -33,6 +38,15 @@ def all_stems(tokens: Iterable[Tagged]) -> frozenset[str]:
 
 def content_words(tokens: Iterable[Tagged]) -> list[Tagged]:
     return [token for token in tokens if stems(token)]
+
+
+def may_be_a_bare_verb(token: Tagged) -> bool:
+    return token.form in readings(token.lower).get("VERB", ())
+
+
+def is_common(word: str) -> bool:
+    """The dictionary lacks such words as `among` and `online`."""
+    return bool(zipf_frequency(word, "en") >= _COMMON)
 
 
 def share_found(words: Sequence[Tagged], among: frozenset[str]) -> float:

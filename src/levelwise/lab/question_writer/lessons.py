@@ -17,7 +17,7 @@ from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.references import context_of
 from levelwise.questions.source import Source
 from levelwise.questions.spelling import restore_capitals
-from levelwise.questions.words import all_stems, stems, topic_words
+from levelwise.questions.words import all_stems, is_common, stems, topic_words
 from levelwise.text.passage import Passage
 from levelwise.text.tokens import tokenize
 
@@ -99,6 +99,7 @@ def _can_be_learned(source: Source, draft: Draft) -> str | None:
     for word in topic_words(draft.tokens):
         is_exact = word.tag in ("NNP", "NNPS", "CD")
         is_from_elsewhere = word.tag.startswith("NN") and word.lower in source.spellings
+        is_from_elsewhere &= not is_common(word.lower)
         if (is_exact or is_from_elsewhere) and shown.isdisjoint(stems(word)):
             return "draws on text that the writer is not shown"
     return None

@@ -15,6 +15,7 @@ from levelwise.questions.words import (
     all_stems,
     content_words,
     frame_positions,
+    is_common,
     share_found,
     stems,
     topic_words,
@@ -27,11 +28,11 @@ _ABOUT_THE_TEXT = regex.compile(
     r"|statement|main (?:idea|topic|point)|mentioned|true|false|inferred)\b"
 )
 _ONE_OF_SEVERAL = regex.compile(
-    r"\w+ (?:is|are|was|were) (?:one|some|an example|another(?! name))\b"
+    r"(?!Why)\w+ (?:is|are|was|were) (?:one|some|an example|another(?! name))\b"
 )
 _NEGATIONS = frozenset({"not", "never", "no", "nobody", "nothing", "without"})
 _ANYONE = frozenset(
-    "man men woman women boy boys girl girls person author narrator speaker group family".split()
+    "man men woman women boy boys girl girls person author narrator speaker".split()
 )
 _RUN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
 WORDS_BEFORE = 60
@@ -101,7 +102,11 @@ def keeps_to_the_text(source: Source, draft: Draft) -> str | None:
         if is_exact and token.lower != "one" and stems(token) and near.isdisjoint(stems(token)):
             return "a name or number that is not in the passage"
         for run in _RUN.findall(split_contraction(token.lower)[0]):
-            if run not in source.spellings and stems(token) and not readings(run):
+            if (
+                run not in source.spellings
+                and stems(token)
+                and not (readings(run) or is_common(run))
+            ):
                 return "a misspelt word"
     topic = topic_words(draft.tokens)
     borrowed = [word for word in topic if own.isdisjoint(stems(word))]

@@ -8,8 +8,7 @@ import regex
 
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
-from levelwise.questions.words import QUESTION_WORDS, content_words, stems
-from levelwise.text.dictionary import readings
+from levelwise.questions.words import QUESTION_WORDS, content_words, may_be_a_bare_verb, stems
 from levelwise.text.grammar import find_slip
 from levelwise.text.tagger import Tagged
 
@@ -20,6 +19,7 @@ _AUXILIARIES = frozenset(
     """am is are was were do does did has have had can could will would may might must should
     """.split()
 )
+_BE = frozenset({"is", "are", "was", "were"})
 _SPEAKERS = frozenset("i me my mine we us our ours you your yours".split())
 _PRONOUNS = frozenset("he him his she her hers they them their theirs themselves it its".split())
 _POINTERS = frozenset("this these those here such else however".split())
@@ -59,10 +59,18 @@ def _has_faulty_verbs(words: Sequence[Tagged]) -> bool:
     # `What did he bought?` and `Where does she from?` lack the bare verb that `do` needs.
     is_main_verb = words[0].lower == "who" and len(verbs) == 1
     if first.lower in ("do", "does", "did") and not is_main_verb:
-        # The tagger often takes the verb of `When did the school open?` for an adjective.
-        last = words[-1].lower
-        ends_in_verb = is_adverbial and len(verbs) == 1 and last in readings(last).get("VERB", ())
-        return not ends_in_verb and not any(verb.tag in ("VB", "VBP") for verb in verbs[1:])
+        is_tagged = any(verb.tag in ("VB", "VBP") for verb in verbs[1:])
+        return not is_tagged and not _may_have_a_bare_verb(words[words.index(first) + 1 :])
+    return False
+
+
+def _may_have_a_bare_verb(clause: Sequence[Tagged]) -> bool:
+    """The tagger often takes the verb of `When did the school open?` for a noun or adjective."""
+    for before, word in pairwise(clause):
+        if before.tag.startswith(("NN", "RB", "CD")) and may_be_a_bare_verb(word):
+            return True
+        if word.tag in ("VBD", "VBZ") and before.tag not in ("WP", "WDT"):
+            return False
     return False
 
 
@@ -79,9 +87,11 @@ def has_clear_pronouns(source: Source, draft: Draft) -> str | None:
         word = token.lower.split("'")[0] if token.form != "US" else ""
         following = draft.tokens[index + 1].lower if index + 1 < len(draft.tokens) else ""
         is_empty_it = word == "it" and following in ("take", "cost")
-        points = word in _POINTERS or (word == "that" and token.tag == "DT")
+        points = word in _POINTERS and (word, following) != ("such", "as")
+        points |= word == "that" and token.tag == "DT"
         points |= word == "other" and index == 1 and not _EXCEPTING.search(draft.question)
-        if word in _SPEAKERS or points or (word == "there" and token.tag == "RB"):
+        points |= word == "there" and token.tag == "RB" and draft.tokens[index - 1].lower not in _BE
+        if word in _SPEAKERS or points:
             return "an unclear pronoun"
         # In `the cells that it collects`, `it` is someone who has not been named.
         is_in_relative = token.tag == "PRP" and draft.tokens[index - 1].tag in ("WDT", "NN", "NNS")
@@ -93,6 +103,8 @@ def has_clear_pronouns(source: Source, draft: Draft) -> str | None:
         ):
             return "an unclear pronoun"
         is_in_frame = index == 1 and draft.tokens[0].lower in ("what", "which")
+        # `Which town` is the subject of `Which town lost its school?`.
+        is_in_frame &= following in _AUXILIARIES
         if (token.tag.startswith("NN") and not is_in_frame) or (token.lower == "who" and not index):
             nouns.append(token)
     return None
@@ -106,4 +118,6 @@ def _can_refer(pronoun: Tagged, nouns: Sequence[Tagged]) -> bool:
     # The `her` of `Why did Ana thank her?` is anyone but Ana.
     if pronoun.tag == "PRP" and not pronoun.role.startswith("nsubj") and "sel" not in pronoun.lower:
         return len(fitting) > 1
+    if pronoun.tag == "PRP$" and is_plural:
+        return bool(fitting)
     return any(noun.tag != "WP" or pronoun.tag == "PRP$" for noun in subjects)
