@@ -10,16 +10,17 @@ from typing import NamedTuple
 
 import numpy as np
 import typer
-from sklearn.linear_model import LogisticRegression
 
 from levelwise.lab.questions.data import read_corpus
 from levelwise.lab.questions.labels import Label, question_key, read_labels
 from levelwise.lab.questions.recipes import CPU
 from levelwise.lab.questions.splits import k_folds
 from levelwise.lab.questions.squad import Item
+from levelwise.lab.regression import fit_regression
 from levelwise.questions.answers import answer_at
 from levelwise.questions.difficulty import DifficultyModel
-from levelwise.questions.hints import Features, answer_features, hint_features
+from levelwise.questions.hints import answer_features, hint_features
+from levelwise.questions.regression import Features
 from levelwise.questions.source import Source
 from levelwise.text.files import write_file
 from levelwise.text.tagger import tag_sentence
@@ -53,19 +54,8 @@ def share_missed(item: Item, labels: Mapping[str, Label]) -> float:
 
 
 def fit(questions: Sequence[Described], missed: Sequence[float]) -> DifficultyModel:
-    rows = [hints | answer for hints, answer in questions]
-    names = list(dict.fromkeys(name for row in rows for name in row))
-    inputs = [[row.get(name, 0.0) for name in names] for row in rows]
-    regression = LogisticRegression(max_iter=1000).fit(
-        inputs * 2,
-        [1] * len(rows) + [0] * len(rows),
-        sample_weight=[*missed, *(1 - share for share in missed)],
-    )
-    model = DifficultyModel(
-        bias=round(regression.intercept_[0], 3),
-        weights=dict(zip(names, regression.coef_[0].round(3).tolist(), strict=True)),
-        hard_from=0.0,
-    )
+    regression = fit_regression([hints | answer for hints, answer in questions], missed)
+    model = DifficultyModel(**regression.model_dump(), hard_from=0.0)
     hardness = [model.hardness(hints) for hints, _ in questions]
     model.hard_from = round(float(np.quantile(hardness, _EASY_SHARE)), 3)
     return model

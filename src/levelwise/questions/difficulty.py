@@ -2,14 +2,10 @@
 
 from functools import cache
 from math import exp
-from pathlib import Path
-
-from pydantic import BaseModel
 
 from levelwise.core.results import Difficulty
-from levelwise.questions.hints import Features
+from levelwise.questions.regression import Features, Regression
 
-WEIGHTS = Path(__file__).parents[1] / "weights" / "question-difficulty.json"
 # The readers miss a why or how question for its long answer alone, but pupils must follow a cause.
 _WHY_OR_HOW = 1.0
 # A short question gives few hints, but if all its words are the text's, matching them is enough.
@@ -17,15 +13,11 @@ _ALL_COPIED = -0.7
 _LENGTHS = ("length", "long")
 
 
-class DifficultyModel(BaseModel):
-    """A logistic regression. Its parts are in log odds."""
-
-    bias: float
-    weights: Features
+class DifficultyModel(Regression):
     hard_from: float
 
     def score(self, hints: Features, answer: Features) -> float:
-        return 1 / (1 + exp(-self.bias - self.weigh(hints) - self.weigh(answer)))
+        return 1 / (1 + exp(-self.log_odds(hints | answer)))
 
     def hardness(self, hints: Features) -> float:
         """From zero up, a question is hard. No answer makes it so, however long."""
@@ -36,13 +28,10 @@ class DifficultyModel(BaseModel):
         """How much an answer's kind and place hide it."""
         return self.weigh({name: answer[name] for name in answer if name not in _LENGTHS})
 
-    def weigh(self, features: Features) -> float:
-        return sum(self.weights[name] * value for name, value in features.items())
-
 
 @cache
 def shipped_difficulty() -> DifficultyModel:
-    return DifficultyModel.model_validate_json(WEIGHTS.read_bytes())
+    return DifficultyModel.shipped("question-difficulty")
 
 
 def label(hardness: float) -> Difficulty:

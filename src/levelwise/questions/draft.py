@@ -36,6 +36,10 @@ class Draft:
     """By its hints alone, and from zero up it is hard."""
     margin: float = 0.0
     """How sure the checking reader was."""
+    rival_margin: float = 0.0
+    """How far behind its next answer was."""
+    implied: float = 0.0
+    """How sure the entailment model was."""
     options: list[str] | None = None
 
     @property

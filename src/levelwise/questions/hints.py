@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import exp, log, log1p
 
 from levelwise.questions.answers import Answer
+from levelwise.questions.regression import Features
 from levelwise.questions.source import Source
 from levelwise.questions.words import (
     all_stems,
@@ -15,8 +16,6 @@ from levelwise.questions.words import (
     topic_words,
 )
 from levelwise.text.tagger import Tagged
-
-Features = dict[str, float]
 
 # A hint this many words from the answer helps about a third as much as one beside it.
 _REACH = 6

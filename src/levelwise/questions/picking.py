@@ -13,6 +13,7 @@ from levelwise.questions.answers import Answer, answer_at
 from levelwise.questions.difficulty import shipped_difficulty
 from levelwise.questions.hints import answer_features
 from levelwise.questions.phrases import find_phrases
+from levelwise.questions.prospects import prospects
 from levelwise.questions.source import Source
 from levelwise.questions.words import content_words
 from levelwise.text.language import is_english
@@ -22,6 +23,8 @@ _SENTENCES_PER_PART = 8
 _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
 # Seed 0 takes the best answers. Any other sends a third of them to the back, to get a new set.
 _JITTER, _HELD_BACK, _SETBACK = 0.6, 1 / 3, 1.5
+# Prospects count only up to these log odds, or dates and figures would crowd out the rest.
+_GOOD_PROSPECTS, _PROSPECTS_WEIGHT = 2.5, 0.4
 _LEANINGS = {"easy": -0.3, "mixed": 0.0, "hard": 0.3}
 
 
@@ -55,7 +58,9 @@ def pick_answers(
 
 def _fitness(source: Source, answer: Answer, difficulty: str) -> float:
     """A date or a name stands out, so it suits an easy question better than a hard one."""
-    return _LEANINGS[difficulty] * shipped_difficulty().elusiveness(answer_features(source, answer))
+    elusiveness = shipped_difficulty().elusiveness(answer_features(source, answer))
+    chance = min(prospects(source, answer) - _GOOD_PROSPECTS, 0)
+    return _LEANINGS[difficulty] * elusiveness + _PROSPECTS_WEIGHT * chance
 
 
 def _luck(rng: random.Random) -> float:

@@ -5,7 +5,7 @@ python -m levelwise.lab.question_writer.pairs DATA_DIR datasets/question-pairs O
 
 import csv
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import typer
 
 from levelwise.lab.corpora import read_records, text_key
-from levelwise.lab.questions.labels import DIFFICULTIES
+from levelwise.lab.questions.labels import DIFFICULTIES, Difficulty
 from levelwise.text.files import write_file
 
 
@@ -22,7 +22,15 @@ class Titled(NamedTuple):
     context: str
 
 
-def passages(data: Path, folder: Path) -> Iterator[Titled]:
+class Pair(NamedTuple):
+    passage: Titled
+    start: int
+    end: int
+    questions: dict[Difficulty, str]
+    """Empty where the answer was not worth asking for."""
+
+
+def _passages(data: Path, folder: Path) -> Iterator[Titled]:
     """All that a pair may be about."""
     for paragraph in read_records(data / "squad" / "train.jsonl.gz"):
         yield Titled(paragraph["title"], paragraph["context"])
@@ -33,27 +41,31 @@ def passages(data: Path, folder: Path) -> Iterator[Titled]:
         yield Titled(**json.loads(line))
 
 
-def paragraphs(data: Path, folder: Path) -> Iterator[dict[str, Any]]:
-    """In SQuAD's form."""
-    known = {text_key(passage.context): passage for passage in passages(data, folder)}
+def read_pairs(data: Path, folder: Path) -> list[Pair]:
+    known = {text_key(passage.context): passage for passage in _passages(data, folder)}
     with (folder / "questions.tsv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file, dialect="excel-tab"))
-    for key, own in groupby(rows, lambda row: row["passage"]):
-        title, context = known[key]
+        return [
+            Pair(known[row["passage"]], int(row["start"]), int(row["end"]), questions)
+            for row in csv.DictReader(file, dialect="excel-tab")
+            for questions in [{name: row[name] for name in DIFFICULTIES if row[name]}]
+        ]
+
+
+def paragraphs(pairs: Iterable[Pair]) -> Iterator[dict[str, Any]]:
+    """In SQuAD's form."""
+    for (title, context), own in groupby(pairs, lambda pair: pair.passage):
         qas = [
-            {"question": row[difficulty], "answers": [answer], "difficulty": difficulty}
-            for row in own
-            for start, end in [(int(row["start"]), int(row["end"]))]
+            {"question": question, "answers": [answer], "difficulty": difficulty}
+            for _, start, end, questions in own
             for answer in [{"text": context[start:end], "answer_start": start}]
-            for difficulty in DIFFICULTIES
-            if row[difficulty]
+            for difficulty, question in questions.items()
         ]
         if qas:
             yield {"title": title, "context": context, "qas": qas}
 
 
 def main(data: Path, folder: Path, out: Path) -> None:
-    write_file(out, "".join(json.dumps(own) + "\n" for own in paragraphs(data, folder)))
+    write_file(out, "".join(json.dumps(own) + "\n" for own in paragraphs(read_pairs(data, folder))))
 
 
 if __name__ == "__main__":

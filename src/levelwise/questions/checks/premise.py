@@ -20,7 +20,9 @@ def passage_implies_it(
         (Passage(context_of(source, d.answer)).line, as_statement(source, d.answer, d.tokens))
         for d in drafts
     ]
+    for draft, verdict in zip(drafts, model.judge(pairs), strict=True):
+        draft.implied = verdict.implied
     return [
-        "assumes what the text does not say" if verdict.implied < _LEAST_IMPLIED else None
-        for verdict in model.judge(pairs)
+        "assumes what the text does not say" if draft.implied < _LEAST_IMPLIED else None
+        for draft in drafts
     ]

@@ -59,7 +59,7 @@ def _rival(source: Source, draft: Draft) -> list[Tagged]:
 
 
 def _verdict(source: Source, draft: Draft, passage: Passage, reading: Reading) -> str | None:
-    draft.margin = reading.margin
+    draft.margin, draft.rival_margin = reading.margin, reading.rival_margin
     if reading.margin < _LEAST_MARGIN:
         return "the reader finds no answer"
     span = passage.to_text(reading.start, reading.end)
