@@ -304,6 +304,13 @@ def test_a_plain_word_takes_no_capital_from_a_name_or_an_opening(passage, questi
     assert restore_capitals(question, tag_sentence(passage)) == question
 
 
+def test_a_name_of_plain_words_gets_its_capitals_back():
+    passage = tag_sentence("She runs the Green Travel Centre.")
+    assert restore_capitals("Who runs the green travel centre?", passage) == (
+        "Who runs the Green Travel Centre?"
+    )
+
+
 def test_given_answers_alternate_and_never_take_the_wrong_difficulty():
     answers = [locate(SOURCE, "2019"), locate(SOURCE, "a neighbour")]
     chooser = GivenAnswers(answers, "mixed")

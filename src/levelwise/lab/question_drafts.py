@@ -24,7 +24,7 @@ from levelwise.questions.source import Source
 from levelwise.questions.writer import QuestionWriter
 from levelwise.runtime.threads import thread_count
 
-MEASURES = ("fluency", "margin", "rival_margin", "implied")
+MEASURES = ("fluency", "margin", "rival_margin", "implied", "surprise")
 _PARTS, _ANSWERS_PER_PART = 10, 2
 _DRAFTS_PER_ASK = 2
 _SECTIONS = 5

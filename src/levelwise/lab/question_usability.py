@@ -4,7 +4,6 @@ python -m levelwise.lab.question_usability DATA_DIR datasets/question-reviews/re
 """
 
 import csv
-from dataclasses import replace
 from pathlib import Path
 
 import typer
@@ -14,11 +13,11 @@ from levelwise.lab.question_drafts import MEASURES, tuning_texts
 from levelwise.lab.regression import fit_regression, held_out_auc
 from levelwise.questions.answers import answer_at
 from levelwise.questions.draft import Draft, analyse
-from levelwise.questions.merit import usability_features
 from levelwise.questions.source import Source
+from levelwise.questions.usability import usability_features
 from levelwise.text.files import write_file
 
-_FREEDOM = 0.3
+_FREEDOM = 0.1
 
 
 def _draft(source: Source, review: dict[str, str]) -> Draft:
@@ -32,7 +31,11 @@ def _draft(source: Source, review: dict[str, str]) -> Draft:
 def main(data: Path, reviews: Path, out: Path) -> None:
     sources = {text_key(text): Source(text) for text in tuning_texts(data)}
     with reviews.open(encoding="utf-8", newline="") as file:
-        reviewed = list(csv.DictReader(file, dialect="excel-tab"))
+        table = csv.DictReader(file, dialect="excel-tab")
+        # Two writers may propose the same question.
+        reviewed = list(
+            {(own["text"], own["start"], own["question"]): own for own in table}.values()
+        )
     rows = [usability_features(_draft(sources[own["text"]], own)) for own in reviewed]
     usable = [not own["faults"] for own in reviewed]
     write_file(out, fit_regression(rows, usable, _FREEDOM).model_dump_json(indent=2) + "\n")

@@ -107,6 +107,7 @@ class WholeText:
         self._passed: list[Draft] = []
         self._served: set[tuple[Answer, Difficulty]] = set()
         self._is_in_first_pass = False
+        self._seeks_better = True
         self.chosen: list[Draft] = []
 
     @property
@@ -128,8 +129,9 @@ class WholeText:
     def rounds(self) -> Iterator[Round]:
         tried: list[Answer] = []
         for number in range(_PASSES):
-            is_full = len(self.chosen) == self._count
-            if self.satisfied or (is_full and number >= _PASSES_FOR_BALANCE):
+            self._seeks_better = number < _PASSES_FOR_BALANCE
+            is_full = len(self.chosen) == self._count and not self._missing_hard()
+            if self.satisfied or (is_full and not self._seeks_better):
                 return
             answers = self._next_answers()
             tried += answers
@@ -164,7 +166,7 @@ class WholeText:
         return [part for part in range(len(self._untried)) if part not in used]
 
     def _missing_sure(self) -> int:
-        return self._count - sum(map(is_sure, self.chosen))
+        return self._count - sum(is_sure(draft) or not self._seeks_better for draft in self.chosen)
 
     def _missing_hard(self) -> int:
         return self._hard - sum(draft.difficulty == "hard" for draft in self.chosen)

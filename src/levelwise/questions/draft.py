@@ -8,7 +8,9 @@ from levelwise.core.results import Difficulty
 from levelwise.questions.answers import Answer
 from levelwise.questions.difficulty import label, shipped_difficulty
 from levelwise.questions.hints import answer_features, hint_features
+from levelwise.questions.regression import Features
 from levelwise.questions.source import Source
+from levelwise.questions.symptoms import symptom_features
 from levelwise.questions.words import all_stems, content_words, stems, topic_words
 from levelwise.text.tagger import Tagged, tag_sentence
 
@@ -34,12 +36,16 @@ class Draft:
     difficulty_score: float
     hardness: float
     """By its hints alone, and from zero up it is hard."""
+    features: Features = field(repr=False)
+    """What its usability is judged by, before any model has checked it."""
     margin: float = 0.0
     """How sure the checking reader was."""
     rival_margin: float = 0.0
     """How far behind its next answer was."""
     implied: float = 0.0
     """How sure the entailment model was."""
+    surprise: float = 0.0
+    """How little the proofreader expected its small words."""
     options: list[str] | None = None
 
     @property
@@ -65,4 +71,6 @@ def analyse(source: Source, answer: Answer, question: str, fluency: float = 0.0)
     key_stems = [stems(word) for word in content_words(answer.tokens(source))]
     model, hints = shipped_difficulty(), hint_features(source, answer, tokens)
     score = model.score(hints, answer_features(source, answer))
-    return Draft(question, tokens, answer, key, key_stems, fluency, score, model.hardness(hints))
+    hardness = model.hardness(hints)
+    features = {**hints, **symptom_features(source, answer, tokens)}
+    return Draft(question, tokens, answer, key, key_stems, fluency, score, hardness, features)

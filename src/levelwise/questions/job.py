@@ -21,7 +21,7 @@ from levelwise.questions.server_writer import ServerWriter
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, stems, topic_words
 from levelwise.questions.writer import QuestionWriter
-from levelwise.runtime.catalogue import ENTAILMENT, READER
+from levelwise.runtime.catalogue import ENTAILMENT, PROOFREADER, READER
 from levelwise.runtime.choice import BUILT_IN, WriterChoice
 from levelwise.text.language import is_english
 from levelwise.text.tagger import TAGGER_NAME
@@ -64,7 +64,7 @@ def build_questions(
             yield from _best_first(chooser, drafts)
 
     rejections = propose_check_choose(rounds(), checks, chooser, faults)
-    models = [READER, ENTAILMENT]
+    models = [READER, ENTAILMENT, PROOFREADER]
     return Questions(
         signature=Signature(
             models=[*writer.models, *(model.signature for model in models), TAGGER_NAME],

@@ -1,22 +1,22 @@
 """How good a question is by itself, and beside the others of its quiz."""
 
 from levelwise.questions.draft import Draft
+from levelwise.questions.usability import usability
 
 _SAME_TOPIC = 0.6
-# In logits of the int8 reader. On the tuning articles, most faulty questions are below it.
-_SURE = 7.5
+# In log odds. On the tuning texts, seven in ten questions above it are usable.
+_SURE = 0.4
 
 
 def merit(draft: Draft) -> float:
-    """Worth asking, fluent, surely answered, and clearly of its difficulty."""
+    """Likely to be usable, worth asking, and clearly of its difficulty."""
     clarity = draft.difficulty_score * (1 if draft.difficulty == "hard" else -1)
     is_roundabout = " the name of " in draft.question
-    sureness = min(draft.margin, 12) / 8
-    return draft.answer.worth + 2 * draft.fluency + sureness + clarity - 0.2 * is_roundabout
+    return usability(draft) + 0.6 * draft.answer.worth + clarity - 0.2 * is_roundabout
 
 
 def is_sure(draft: Draft) -> bool:
-    return draft.margin >= _SURE
+    return usability(draft) >= _SURE
 
 
 def clash(draft: Draft, other: Draft) -> bool:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import regex
 
@@ -46,6 +47,10 @@ def _plain_letters(char: str) -> str:
     return "" if name is None else name[1].capitalize() if char.isupper() else name[1].lower()
 
 
+def _as_written(name: str, question: str) -> str:
+    return str(regex.sub(rf"(?i)\b{regex.escape(name)}\b", lambda _: name, question))
+
+
 def restore_capitals(question: str, passage: Sequence[Tagged]) -> str:
     """Give each word the capitals that it has in the passage, and the question its first."""
     written: dict[str, set[str]] = {}
@@ -70,4 +75,7 @@ def restore_capitals(question: str, passage: Sequence[Tagged]) -> str:
         return str(next(iter(forms)) if is_safe else match[0])
 
     question = _RUN.sub(restored, regex.sub(r"\s+([?,]|'s\b)", r"\1", question))
+    for first, second in pairwise(passage):
+        if first.tag[:3] == second.tag[:3] == "NNP":
+            question = _as_written(f"{first.form} {second.form}", question)
     return question[:1].upper() + question[1:]

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import log, log1p
+from math import log1p
 
 from levelwise.questions.answers import Answer
+from levelwise.questions.prospects import prospects
 from levelwise.questions.references import context_of
 from levelwise.questions.regression import Features
 from levelwise.questions.source import Source
@@ -25,6 +26,7 @@ def symptom_features(source: Source, answer: Answer, question: Sequence[Tagged])
     return {
         **_of_its_form(question, answer.tokens(source)),
         **_of_its_words(question, sentence, context_of(source, answer)),
+        "prospects": prospects(source, answer) / 2,
         "drops_a_hedge": float(_is_hedged(sentence) and not _is_hedged(question)),
         "adds_a_hedge": float(_is_hedged(question) and not _is_hedged(sentence)),
     }
@@ -80,13 +82,3 @@ def _joins(words: Sequence[Tagged], context: Sequence[Tagged]) -> int:
 
 def _is_hedged(tokens: Sequence[Tagged]) -> bool:
     return any(token.lower in _HEDGES or stems(token) & _HEDGES for token in tokens)
-
-
-def measure_features(fluency: float, margin: float, rival_margin: float, implied: float) -> Features:
-    """What the writer and the checking models said, each on a scale of about one."""
-    return {
-        "fluency": 4 * fluency,
-        "margin": min(margin, 14) / 3,
-        "rival_margin": min(rival_margin, 14) / 3,
-        "implied": -log(max(1 - implied, 0.002)),
-    }

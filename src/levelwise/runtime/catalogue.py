@@ -42,7 +42,7 @@ QUESTION_WRITER = Model(
     architecture="seq2seq",
     purpose="writes questions",
     download_megabytes=994,
-    adapter=Adapter(SHIPPED / "questions-en.safetensors", "d35c9fbd"),
+    adapter=Adapter(SHIPPED / "questions-en.safetensors", "50ec0be1"),
 )
 READER = Model(
     name="reader",

@@ -5,12 +5,13 @@ from functools import partial
 from levelwise.core.loop import Check, each
 from levelwise.core.requests import QuestionRequest
 from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.questions.checks import content, fit, premise, reading, wording
+from levelwise.questions.checks import content, fit, premise, proofreading, reading, wording
 from levelwise.questions.checks.options import Options
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
-from levelwise.runtime.catalogue import ENTAILMENT, READER
+from levelwise.runtime.catalogue import ENTAILMENT, PROOFREADER, READER
 from levelwise.runtime.entailment import load_entailment
+from levelwise.runtime.masked import load_masked
 from levelwise.runtime.reader import load_reader
 
 RULES = (
@@ -39,4 +40,5 @@ def checks_for(request: QuestionRequest, source: Source) -> list[Check[Draft]]:
         partial(premise.passage_implies_it, source, model=load_entailment(ENTAILMENT)),
         partial(reading.reader_finds_answer, source, reader=reader),
         partial(reading.no_answer_elsewhere, source, reader=reader),
+        partial(proofreading.reads_naturally, model=load_masked(PROOFREADER)),
     ]
