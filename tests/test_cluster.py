@@ -45,7 +45,8 @@ def test_a_worker_is_killed_and_every_request_has_one_result(command, write, tmp
         json.dumps({"id": y, "text": f"The harbour opened in {y}.", "answers": [y]}) for y in years
     ]
     source, out = write("in.jsonl", "\n\n".join([*lines, "{"])), tmp_path / "out.jsonl"
-    assert command("models", "download", "question-writer", "reader", "entailment").returncode == 0
+    needed = ("question-writer", "reader", "entailment", "proofreader")
+    assert command("models", "download", *needed).returncode == 0
     arguments = ["batch", "questions", source, "-o", out, "--cluster", "local", "--workers", "2"]
     line = [sys.executable, "-m", "levelwise", *arguments]
     with psutil.Popen(line, env={**os.environ, **proxy.variables}) as process:

@@ -17,10 +17,12 @@ from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import analyse
 from levelwise.questions.phrasing import tidied
 from levelwise.questions.picking import pick_answers
+from levelwise.questions.prospects import prospects
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
 from levelwise.questions.spelling import Disguise, restore_capitals
 from levelwise.questions.statement import as_statement
+from levelwise.questions.usability import usability
 from levelwise.text.passage import Passage
 from levelwise.text.tagger import tag_sentence
 
@@ -110,6 +112,42 @@ def test_a_hard_question_is_more_than_an_easy_one_with_a_word_changed():
     ]:
         twins.remember([replace(draft(question, "a neighbour"), hardness=-1)])
         assert twins(hard) == reason
+
+
+@pytest.mark.parametrize(("strict", "is_twin"), [(True, True), (False, False)])
+def test_a_nearly_hard_question_is_a_twin_only_for_a_given_answer(strict, is_twin):
+    twins = Twins(strict=strict)
+    twins.remember([replace(draft("Who bought the car from Maria?", "a neighbour"), hardness=-0.1)])
+    assert bool(twins(draft("Who bought the vehicle from Maria?", "a neighbour"))) == is_twin
+
+
+def test_a_faithful_question_is_likelier_to_be_usable():
+    source = Source("The council may close the old bridge in June.")
+    faithful, hasty = (
+        analyse(source, locate(source, "June"), f"When {verb} the council close the old bridge?")
+        for verb in ("may", "did")
+    )
+    assert usability(faithful) > usability(hasty)
+    assert usability(replace(hasty, margin=12)) > usability(hasty)
+    assert usability(replace(hasty, surprise=12)) < usability(hasty)
+
+
+def test_a_vague_answer_has_poor_prospects():
+    source = Source("The council opened a library in 1998. 'Look at his face!' she cried.")
+    assert prospects(source, locate(source, "1998")) > 2
+    assert prospects(source, locate(source, "his face")) < 0
+
+
+def test_missing_hard_questions_are_sought_with_more_effort_on_the_best_answers():
+    drafts = [
+        draft("Who painted a mural in Seville?", "Maria Lopez"),
+        draft("Who did Maria sell her old car to?", "a neighbour"),
+    ]
+    chooser, efforts = WholeText([[own.answer] for own in drafts], 2, "mixed"), []
+    for _, effort in chooser.rounds():
+        efforts.append(effort)
+        chooser.consider(drafts)
+    assert efforts == [0, 2, 1]
 
 
 def test_a_long_answer_raises_the_score_but_makes_no_question_hard():

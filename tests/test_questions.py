@@ -7,11 +7,13 @@ import pytest
 from levelwise import profile_text, write_questions
 from levelwise.questions.answers import locate
 from levelwise.questions.checks.premise import passage_implies_it
+from levelwise.questions.checks.proofreading import reads_naturally
 from levelwise.questions.checks.reading import no_answer_elsewhere, reader_finds_answer
 from levelwise.questions.draft import analyse
 from levelwise.questions.source import Source
-from levelwise.runtime.catalogue import ENTAILMENT, READER
+from levelwise.runtime.catalogue import ENTAILMENT, PROOFREADER, READER
 from levelwise.runtime.entailment import load_entailment
+from levelwise.runtime.masked import load_masked
 from levelwise.runtime.reader import load_reader
 
 pytestmark = pytest.mark.models
@@ -162,9 +164,22 @@ def test_one_short_sentence_gives_a_shortfall_and_status_3(command):
     assert "Give a longer text" in done.stderr
 
 
+def test_the_proofreader_rejects_misplaced_small_words():
+    source = Source("The probe sent its pictures of Pluto back to Earth.")
+    drafts = [
+        analyse(source, locate(source, "Earth"), question)
+        for question in (
+            "Where did the probe send its pictures?",
+            "What was the probe send of its pictures at to from?",
+        )
+    ]
+    assert reads_naturally(drafts, model=load_masked(PROOFREADER)) == [None, "ungrammatical"]
+
+
 def test_the_command_prints_questions_and_answers(command, cases):
     done = command("questions", "-", "--answer", "1972", stdin=cases["repeats"])
     question, answer = done.stdout.splitlines()
     assert (done.returncode, answer.strip()) == (0, "1972")
     assert question.startswith(" 1. ")
-    assert question.endswith("born? (easy)")
+    assert "born" in question
+    assert question.endswith("? (easy)")

@@ -33,9 +33,8 @@ def main(data: Path, reviews: Path, out: Path) -> None:
     with reviews.open(encoding="utf-8", newline="") as file:
         table = csv.DictReader(file, dialect="excel-tab")
         # Two writers may propose the same question.
-        reviewed = list(
-            {(own["text"], own["start"], own["question"]): own for own in table}.values()
-        )
+        distinct = {(own["text"], own["start"], own["question"]): own for own in table}
+    reviewed = list(distinct.values())
     rows = [usability_features(_draft(sources[own["text"]], own)) for own in reviewed]
     usable = [not own["faults"] for own in reviewed]
     write_file(out, fit_regression(rows, usable, _FREEDOM).model_dump_json(indent=2) + "\n")

@@ -30,7 +30,7 @@ def held_out_auc(
     rows: Sequence[Features], truths: Sequence[bool], texts: Sequence[str], freedom: float
 ) -> float:
     """Over five folds, each judged by a fit that saw none of its texts."""
-    scores = {}
+    scores: dict[int, float] = {}
     for train, test in GroupKFold(5).split(rows, groups=texts):
         model = fit_regression([rows[i] for i in train], [truths[i] for i in train], freedom)
         scores |= {i: model.log_odds(rows[i]) for i in test}

@@ -106,6 +106,7 @@ class WholeText:
         self._allows_easy = difficulty != "hard"
         self._passed: list[Draft] = []
         self._served: set[tuple[Answer, Difficulty]] = set()
+        self._tried: list[set[Answer]] = [set() for _ in range(EFFORTS)]
         self._is_in_first_pass = False
         self._seeks_better = True
         self.chosen: list[Draft] = []
@@ -123,27 +124,32 @@ class WholeText:
             return False
         if difficulty == "hard":
             return self._hard > 0
-        has_room = self._missing_sure() > 0 or self._part_of[answer] in self._empty_parts()
+        is_for_a_gap = self._seeks_better and self._part_of[answer] in self._empty_parts()
+        has_room = self._missing_sure() > 0 or is_for_a_gap
         return self._allows_easy and (has_room or self._is_in_first_pass)
 
     def rounds(self) -> Iterator[Round]:
-        tried: list[Answer] = []
-        for number in range(_PASSES):
-            self._seeks_better = number < _PASSES_FOR_BALANCE
-            is_full = len(self.chosen) == self._count and not self._missing_hard()
-            if self.satisfied or (is_full and not self._seeks_better):
-                return
-            answers = self._next_answers()
-            tried += answers
+        for number in range(_PASSES_FOR_BALANCE):
             self._is_in_first_pass = not number
-            yield from _in_rounds(answers, 0, () if number else _FIRST_ROUNDS)
+            yield from _in_rounds(self._next_answers(), 0, () if number else _FIRST_ROUNDS)
             self._is_in_first_pass = False
+        self._seeks_better = False
+        # A good answer with its hints banned makes a better hard question than a poor answer does.
+        for effort in reversed(range(1, EFFORTS)):
+            hard = [draft for draft in self.chosen if draft.difficulty == "hard"]
+            yield from self._again(hard, self._missing_hard(), effort)
+        for _ in range(_PASSES - _PASSES_FOR_BALANCE):
+            if len(self.chosen) < self._count:
+                yield from _in_rounds(self._next_answers(), 0)
         for effort in range(1, EFFORTS):
-            used = {draft.answer for draft in self.chosen}
-            unused = sorted(
-                set(tried) - used, key=lambda answer: (-answer.worth, answer.start, answer.end)
-            )
-            yield from _in_rounds(unused[: 3 * (self._count - len(self.chosen))], effort)
+            yield from self._again(self.chosen, self._count - len(self.chosen), effort)
+
+    def _again(self, kept: Sequence[Draft], missing: int, effort: int) -> Iterator[Round]:
+        """The best of the answers that have had less effort, and that `kept` does not use."""
+        left = self._tried[0] - self._tried[effort] - {draft.answer for draft in kept}
+        best = sorted(left, key=lambda answer: (-answer.worth, answer.start, answer.end))
+        self._tried[effort] |= set(best[: 3 * missing])
+        return _in_rounds(best[: 3 * missing], effort)
 
     def _next_answers(self) -> list[Answer]:
         """Two for each empty part, then the best of the rest for whatever else is missing."""
@@ -159,6 +165,7 @@ class WholeText:
         answers += [item[3] for item in rest[: max(2 * missing - len(answers), 0)]]
         for answer in answers:
             self._untried[self._part_of[answer]].remove(answer)
+        self._tried[0] |= set(answers)
         return answers
 
     def _empty_parts(self) -> list[int]:

@@ -42,7 +42,8 @@ def build_questions(
     source = Source(request.text)
     chooser = _chooser(request, source)
     writer = _writer(request, source, choice)
-    twins = Twins()
+    # Only a user's own answer is ever seen with both of its questions.
+    twins = Twins(strict=isinstance(chooser, GivenAnswers))
     checks = [each(twins), *checks_for(request, source)]
     faults: list[tuple[Draft, str]] = []
 

@@ -76,8 +76,6 @@ def _of_the_sentence(key: Sequence[Tagged], sentence: Sequence[Tagged]) -> Featu
         "after_main_verb": float(verb is not None and verb.role == "ROOT"),
         "opening_phrase": float(verb is None and bool(after) and after[0].form == ","),
         "after_a_noun": float([token.tag[:2] for token in before[-2:]] == ["NN", "IN"]),
-        "in_a_list": float(
-            any(token.role == "conj" and token.tag[0] == "N" for token in after[:5])
-        ),
+        "in_a_list": float(any(own.role == "conj" and own.tag[0] == "N" for own in after[:5])),
         "before_a_noun": float(bool(after) and after[0].tag[:2] in ("NN", "JJ")),
     }

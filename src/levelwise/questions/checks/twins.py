@@ -7,15 +7,20 @@ from difflib import SequenceMatcher
 from levelwise.questions.answers import Answer
 from levelwise.questions.draft import Draft
 
+# A hardness that is well on the easy side.
+_CLEARLY_EASY = -0.5
+
 
 class Twins:
-    def __init__(self) -> None:
+    def __init__(self, *, strict: bool = True) -> None:
+        """Unless `strict`, a question that is itself nearly hard is nobody's easy twin."""
+        self._easy_below = 0.0 if strict else _CLEARLY_EASY
         self._easy: dict[Answer, list[str]] = defaultdict(list)
 
     def remember(self, drafts: Sequence[Draft]) -> None:
         """Also those that nobody wants: the same request for easy questions would get them."""
         for draft in drafts:
-            if draft.difficulty == "easy":
+            if draft.hardness < self._easy_below:
                 self._easy[draft.answer].append(draft.question)
 
     def __call__(self, draft: Draft) -> str | None:

@@ -1,0 +1,80 @@
+"""The data and the fits behind the light models that rank answers and questions."""
+
+import csv
+import gzip
+import json
+
+import pytest
+
+from levelwise.lab import question_drafts, question_prospects, question_usability
+from levelwise.lab.corpora import is_for_tuning, text_key
+from levelwise.lab.question_writer import pairs
+from levelwise.lab.question_writer.files import read_examples
+from levelwise.questions.regression import Regression
+
+TEXTS = [f"The mill at Wick opened in {year}. Ann took her hat." for year in range(1901, 1907)]
+
+
+def write_records(path, records):
+    path.parent.mkdir(exist_ok=True)
+    path.write_bytes(gzip.compress("\n".join(map(json.dumps, records)).encode()))
+
+
+def write_table(path, rows):
+    with path.open("w", newline="") as file:
+        csv.writer(file, dialect="excel-tab").writerows(rows)
+
+
+@pytest.fixture
+def data(tmp_path):
+    titles = [title for title in map(str, range(60)) if is_for_tuning(title)]
+    articles = [
+        {"title": title, "level": level, "text": text}
+        for title, text in zip(titles, TEXTS, strict=False)
+        for level in ("ele", "adv")
+    ]
+    reported = next(title for title in map(str, range(60)) if not is_for_tuning(title))
+    articles += [{"title": reported, "level": own, "text": "Held out."} for own in ("ele", "adv")]
+    stories = [{"story": name, "sections": [{"text": f"{name} slept."}]} for name in ("Al", "Bo")]
+    write_records(tmp_path / "onestop/texts.jsonl.gz", articles)
+    write_records(tmp_path / "fairytaleqa/train.jsonl.gz", stories)
+    write_records(tmp_path / "squad/train.jsonl.gz", [{"title": t, "context": t} for t in TEXTS])
+    (tmp_path / "texts.jsonl").touch()
+    asked = [(27, 31, "When did the mill at Wick open?", ""), (42, 49, "", "")]
+    rows = [(text_key(text), *own) for text in TEXTS for own in asked]
+    write_table(tmp_path / "questions.tsv", [("passage", "start", "end", "easy", "hard"), *rows])
+    return tmp_path
+
+
+def test_pairs_are_put_back_beside_their_passages(data):
+    pairs.main(data, data, data / "out.jsonl")
+    examples = read_examples(data / "out.jsonl")
+    assert [(own.item.answers, own.difficulty) for own in examples] == [
+        ((str(year),), "easy") for year in range(1901, 1907)
+    ]
+
+
+def test_prospects_learn_which_answers_were_passed_over(data):
+    question_prospects.main(data, data, data / "out.json")
+    weights = Regression.model_validate_json((data / "out.json").read_bytes()).weights
+    assert weights["figure"] > 0 > weights["owned"]
+    assert weights.keys() == Regression.shipped("question-prospects").weights.keys()
+
+
+def test_no_reported_article_is_drawn_from(data):
+    assert set(question_drafts.tuning_texts(data)) == {*TEXTS, "Al slept.", "Bo slept."}
+
+
+def test_usability_learns_from_a_review(data):
+    asked = [("When did the mill open?", 12, ""), ("When did Wick open?", 5, "false premise")]
+    rows = [
+        (text_key(text), 27, 31, question, -0.3, margin, 9, 0.9, 3, faults)
+        for text in TEXTS
+        for question, margin, faults in asked
+    ]
+    header = ("text", "start", "end", "question", *question_drafts.MEASURES, "faults")
+    write_table(data / "reviews.tsv", [header, *rows])
+    question_usability.main(data, data / "reviews.tsv", data / "out.json")
+    weights = Regression.model_validate_json((data / "out.json").read_bytes()).weights
+    assert weights["margin"] > 0
+    assert weights.keys() == Regression.shipped("question-usability").weights.keys()
