@@ -7,7 +7,10 @@ import pytest
 from levelwise import InputError, Worksheet, make_worksheet, profile_text, write_questions
 from levelwise.core.worksheet import Gap, Jumble, Pair, Statement
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
+from levelwise.questions.answers import locate
+from levelwise.questions.checks.options import Options
 from levelwise.questions.distractors import Distractors
+from levelwise.questions.draft import analyse
 from levelwise.questions.source import Source
 from levelwise.worksheet.exercises import KINDS
 from levelwise.worksheet.exercises.clauses import main_clause
@@ -243,7 +246,16 @@ def test_choice_questions(article):
         assert len({option.lower() for option in question.options}) == 4
         assert question.answer in question.options
         assert len({option[0].isdigit() for option in question.options}) == 1
-    assert len({q.options.index(q.answer) for q in result.questions}) > 1
+
+
+@models
+def test_the_key_takes_every_place():
+    source, places = Source(TEXT), set()
+    for seed in range(24):
+        draft = analyse(source, locate(source, "1950"), "When did the harbour open?")
+        assert Options(source, seed)(draft) is None
+        places.add(draft.options.index("1950"))
+    assert places == {0, 1, 2, 3}
 
 
 @models

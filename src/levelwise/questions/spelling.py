@@ -11,6 +11,8 @@ from levelwise.text.tagger import Tagged
 
 _RUN = regex.compile(r"[\p{L}\p{M}\p{N}\p{S}]+")
 _ALSO_NAMES = frozenset({"a", "the", "of", "in", "who", "may", "will", "us", "it", "s"})
+# The dictionary lacks many of these.
+_SMALL_WORDS = frozenset({"DT", "IN", "CC", "TO", "CD", "WDT", "WRB"})
 _BEFORE_A_CAPITAL = frozenset(".?!:\"'")
 _LETTER_NAME = regex.compile(r"(?:LETTER|LIGATURE) (?:\w+ )*?(\w{1,7})(?: WITH .*)?$")
 
@@ -56,13 +58,13 @@ def restore_capitals(question: str, passage: Sequence[Tagged]) -> str:
     written: dict[str, set[str]] = {}
     for index, token in enumerate(passage):
         is_name = token.tag.startswith("NNP") or token.entity.endswith(("NORP", "LANGUAGE"))
-        is_noun = is_name or token.tag.startswith(("NN", "JJ"))
+        is_small = token.tag in _SMALL_WORDS
         is_opening = not index or passage[index - 1].form in _BEFORE_A_CAPITAL
         beside = (*passage[max(index - 1, 0) : index], *passage[index + 1 : index + 2])
         is_part = any(other.tag.startswith("NNP") for other in beside)
         for run in _RUN.findall(token.form):
             forms = written.setdefault(run.lower(), set())
-            is_word = run.istitle() and run != "I" and (readings(run.lower()) or not is_noun)
+            is_word = run.istitle() and run != "I" and (readings(run.lower()) or is_small)
             # The writer's own choice stands for `Mark fell` and for the `War` of `the Cold War`.
             if is_word and (is_opening or is_part or not is_name):
                 forms.add(run.lower())
