@@ -148,7 +148,7 @@ SOFA = Pair(word="sofa", meaning="a long soft seat for several people")
 @pytest.mark.parametrize(
     ("kind", "item", "others", "is_faulty"),
     [
-        ("gap_fill", gap("Bread is made from *wheat*."), [UMBRELLA], False),
+        ("gap_fill", gap("Bread is made from *flour*."), [UMBRELLA], False),
         ("gap_fill", gap("I bought a new *jacket* today."), [UMBRELLA], True),
         ("gap_fill", gap("下雨了，别忘了带*雨伞*。"), [gap("我生病了，要去看*医生*。")], False),
         ("gap_fill", gap("我很喜欢吃*苹果*。"), [gap("猴子喜欢吃*香蕉*。")], True),
