@@ -20,6 +20,7 @@ from levelwise.worksheet.job import profile_of
 from levelwise.worksheet.meanings import choose_meaning
 from levelwise.worksheet.paragraphs import Paragraphs
 from levelwise.worksheet.revising import check_item, replace_item
+from levelwise.worksheet.saved import as_worksheet, parse_saved
 from levelwise.worksheet.senses import senses_of
 from levelwise.worksheet.vocabulary import find_targets
 
@@ -43,6 +44,28 @@ def test_own_words_take_their_part_of_speech_from_the_text(article):
     seal, book = targets(text=article, words=["Melt", "melt", "book:verb"], level="A2")
     assert (seal.word, seal.part, bool(seal.contexts)) == ("melt", "verb", True)
     assert (book.word, book.part, book.contexts) == ("book", "verb", [])
+
+
+@pytest.mark.parametrize("typed", ["花:verb", "花：动词", "花（动）"])
+def test_a_chinese_word_is_taught_without_the_name_of_its_part_of_speech(typed):
+    [plain], [verb] = (targets(words=[word], level="HSK3") for word in ("花", typed))
+    assert verb == plain._replace(part="verb")
+
+
+@pytest.mark.parametrize(("part", "meaning"), [("verb", "to spend"), ("noun", "flower")])
+def test_a_chinese_word_s_part_of_speech_narrows_its_senses(part, meaning):
+    assert senses_of("花", part)[0].wording.startswith(meaning)
+
+
+@pytest.mark.parametrize(
+    ("keyword", "word"),
+    [("book:verb", "book"), ("book (v)", "book"), ("花：动词", "花"), ("book:other", "book")],
+)
+def test_saved_sentences_are_headed_by_the_bare_keyword(saved_sheet, keyword, word):
+    fields = {"format": 1, "signature": saved_sheet["signature"], "shortfall": None}
+    line = json.dumps({**fields, "keywords": [keyword], "sentences": []})
+    sheet = as_worksheet(parse_saved(f" {line}\n\n{line}\n", "saved.jsonl"))
+    assert [entry.word for entry in sheet.vocabulary] == [word, word]
 
 
 def test_paragraphs_are_numbered_without_the_headings():

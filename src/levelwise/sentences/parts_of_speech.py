@@ -25,5 +25,11 @@ def split_part(typed: str) -> tuple[str, str | None]:
     )
 
 
+def without_part(typed: str) -> str:
+    """Refuses nothing, since a saved keyword may have been edited by hand."""
+    marked = _MARKED.fullmatch(typed.strip())
+    return str(marked[1]) if marked else typed
+
+
 def with_part(word: str, part: str | None) -> str:
     return f"{word} ({_NAMES[part][0]})" if part else word

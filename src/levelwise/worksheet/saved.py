@@ -1,6 +1,7 @@
 """Opening what was saved: a worksheet, or a result of `questions` or `sentences`."""
 
 import json
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,12 +11,14 @@ from pydantic import ValidationError
 from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Questions, Sentences
 from levelwise.core.worksheet import Entry, Example, Worksheet
+from levelwise.sentences.parts_of_speech import without_part
 from levelwise.text.files import decode, read_file
 from levelwise.text.language import has_han
 from levelwise.worksheet.paragraphs import Paragraphs
 
 Saved = Worksheet | Questions | Sequence[Sentences]
 FORMAT = 1
+_NOT_SPACE = re.compile(r"\S")
 _REMEDY = "Correct it; docs/worksheets.md describes the fields."
 
 
@@ -26,9 +29,9 @@ def read_saved(path: Path) -> Saved:
 def parse_saved(content: str, name: str) -> Saved:
     """`sentences --from` saves several results, one a line."""
     decoder, offset, results = json.JSONDecoder(), 0, []
-    while rest := content[offset:].lstrip():
+    while following := _NOT_SPACE.search(content, offset):
         try:
-            fields, offset = decoder.raw_decode(content, len(content) - len(rest))
+            fields, offset = decoder.raw_decode(content, following.start())
         except json.JSONDecodeError as error:
             raise InputError(
                 f"{name}, line {error.lineno}: not JSON ({error.msg}). "
@@ -100,6 +103,4 @@ def _entry(result: Sentences) -> Entry:
     examples = [
         Example(text=sentence.text, pinyin=sentence.pinyin) for sentence in result.sentences
     ]
-    return Entry(
-        word=", ".join(keyword.split(":")[0] for keyword in result.keywords), examples=examples
-    )
+    return Entry(word=", ".join(map(without_part, result.keywords)), examples=examples)

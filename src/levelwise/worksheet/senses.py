@@ -24,7 +24,7 @@ class Sense(NamedTuple):
 
 
 def senses_of(word: str, part: str | None) -> list[Sense]:
-    return _chinese_senses(word) if has_han(word) else _english_senses(word, part)
+    return _chinese_senses(word, part) if has_han(word) else _english_senses(word, part)
 
 
 def _english_senses(word: str, part: str | None) -> list[Sense]:
@@ -42,15 +42,19 @@ def _english_senses(word: str, part: str | None) -> list[Sense]:
     return [sense for sense in senses if sense.wording]
 
 
-def _chinese_senses(word: str) -> list[Sense]:
+def _chinese_senses(word: str, part: str | None) -> list[Sense]:
     entry = usual_entry(simplified(word))
     wordings = (
         sense for sense in (entry.senses if entry else []) if not _NOT_A_MEANING.search(sense)
     )
-    return [
+    senses = [
         Sense(wording, _part_of_gloss(wording), rank, 0, wording)
         for rank, wording in enumerate(wordings)
     ]
+    if part is None:
+        return senses
+    # A gloss shows only whether it is a verb's.
+    return [sense for sense in senses if (sense.part == "verb") == (part == "verb")] or senses
 
 
 def _part_of_gloss(gloss: str) -> str | None:

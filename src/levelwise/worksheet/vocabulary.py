@@ -21,6 +21,7 @@ from levelwise.sentences.chinese import classroom as chinese_classroom
 from levelwise.sentences.english.classroom import is_unfit
 from levelwise.sentences.english.keywords import parse_keyword
 from levelwise.sentences.job import build_sentences
+from levelwise.sentences.parts_of_speech import split_part
 from levelwise.text.chinese.pinyin import word_pinyin
 from levelwise.text.chinese.script import simplified
 from levelwise.worksheet.meanings import choose_meaning, likeness
@@ -71,7 +72,8 @@ def teach(request: WorksheetRequest, target: Target, progress: Progress | None =
     usual = choose_meaning(target.word, senses, target.contexts)
     part = target.part or next((sense.part for sense in usual.senses), None)
     has_other_parts = is_english and len({s.part for s in senses_of(target.word, None)}) > 1
-    keyword = f"{target.word}:{part}" if has_other_parts else target.word
+    needs_part = has_other_parts if is_english else bool(target.part)
+    keyword = f"{target.word}:{part}" if needs_part else target.word
     wanted = request.sentences_for(keyword, _SENTENCES)
     sentences = build_sentences(wanted, progress).sentences
     texts = [sentence.text for sentence in sentences]
@@ -88,7 +90,7 @@ def teach(request: WorksheetRequest, target: Target, progress: Progress | None =
     entry = Entry(
         word=target.word,
         pinyin=None if is_english else word_pinyin(simplified(target.word)),
-        part_of_speech=part if is_english else _chinese_part(target.word, likeliest[:shown]),
+        part_of_speech=part if is_english else _chinese_part(target, likeliest[:shown]),
         level=target.level,
         meaning="; ".join(wordings[:shown]) or None,
         other_meanings=wordings[shown:][:_OTHER_MEANINGS],
@@ -101,10 +103,9 @@ def _own_target(request: WorksheetRequest, typed: str, uses: Uses | None) -> Tar
         assign(request.sentences_for(typed))
     except InputError as error:
         raise InputError(str(error).replace("The keyword", "The word", 1), "words") from None
-    word, part = "".join(typed.split()), None
-    if request.language == "en":
-        keyword = parse_keyword(typed)
-        word, part = keyword.text, PARTS.get(keyword.part or "")
+    bare, tag = split_part(typed)
+    word = parse_keyword(typed).text if request.language == "en" else "".join(bare.split())
+    part = PARTS.get(tag or "")
     graded = build_profile(ProfileRequest.parse(text=word, **request.class_fields)).words
     level = max(filter(None, (w.level for w in graded)), key=RANK.__getitem__, default=None)
     if uses and len(graded) == 1 and graded[0].lemma in uses.by_lemma:
@@ -126,8 +127,10 @@ def _teachable(uses: Uses, level: str, is_english: bool) -> Iterator[Target]:
             yield target
 
 
-def _chinese_part(word: str, senses: list[Sense]) -> str | None:
+def _chinese_part(target: Target, senses: list[Sense]) -> str | None:
     """jieba gives a word one tag whatever its use, so a verb is known by its gloss."""
-    tagged = _JIEBA_PARTS.get(rjieba.tag(simplified(word))[-1][1][0])
+    if target.part:
+        return target.part
+    tagged = _JIEBA_PARTS.get(rjieba.tag(simplified(target.word))[-1][1][0])
     parts = (sense.part or (None if tagged == "verb" else tagged) for sense in senses)
     return ", ".join(dict.fromkeys(filter(None, parts))) or tagged
