@@ -1,6 +1,8 @@
 """A proposed sentence, as the proofreader and the chooser see it in any language."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Literal, NamedTuple
 
 from levelwise.core.results import Word
@@ -42,3 +44,8 @@ class Draft:
     @property
     def other_words(self) -> list[Word]:
         return [word for word in self.words if not self.is_keyword(word.start)]
+
+
+def each_has_its_own(uses: Sequence[Sequence[range]]) -> bool:
+    """Whether every keyword has a use that overlaps no other's, as `ice` and `ice cream` need."""
+    return any(len(set().union(*chosen)) == sum(map(len, chosen)) for chosen in product(*uses))

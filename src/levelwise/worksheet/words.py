@@ -14,7 +14,7 @@ from levelwise.core.scales import RANK
 from levelwise.levels.english import wordnet
 from levelwise.levels.english.morphology import part_of_speech
 from levelwise.text.language import has_han
-from levelwise.text.sentences import split_sentences
+from levelwise.text.sentences import Sentence, split_sentences
 from levelwise.text.tagger import shipped_tagger
 from levelwise.text.tokens import tokenize
 
@@ -44,10 +44,10 @@ class Uses:
 
     def target(self, lemma: str) -> Target:
         # A title says little about a word's sense.
-        uses = sorted(self.by_lemma[lemma], key=lambda use: self._sentence(use)[3])
+        uses = sorted(self.by_lemma[lemma], key=lambda use: self._sentence(use).is_title)
         parts = Counter(map(self._part, uses[:_MOST_CONTEXTS]))
-        spans = dict.fromkeys(self._sentence(use)[:2] for use in uses[:_MOST_CONTEXTS])
-        contexts = [" ".join(self._text[start:end].split()) for start, end in spans]
+        sentences = dict.fromkeys(map(self._sentence, uses[:_MOST_CONTEXTS]))
+        contexts = [" ".join(self._text[own.start : own.end].split()) for own in sentences]
         word = lemma if self._is_english else "".join(uses[0].text.split())
         return Target(word, uses[0].level, parts.most_common(1)[0][0], contexts)
 
@@ -57,7 +57,7 @@ class Uses:
         def worth(lemma: str) -> tuple[int, float]:
             uses = self.by_lemma[lemma]
             above = RANK[uses[0].level or level] - RANK[level]
-            in_title = self._sentence(uses[0])[3]
+            in_title = self._sentence(uses[0]).is_title
             return min(above, 1), log(len(uses)) + in_title - 0.25 * above - 0.2 * uses[0].estimated
 
         # A word of the class's own level is next best, unless that is the very first.
@@ -81,7 +81,7 @@ class Uses:
         senses = (sense for own in phrases if " " in own for sense in wordnet.senses(own))
         return not any(sense.part == "noun" for sense in senses)
 
-    def _sentence(self, word: Word) -> tuple[int, int, int, bool]:
+    def _sentence(self, word: Word) -> Sentence:
         return self._sentences[max(bisect_right(self._starts, word.start) - 1, 0)]
 
     def _part(self, word: Word) -> str | None:

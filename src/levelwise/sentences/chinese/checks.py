@@ -1,7 +1,6 @@
 """The checks on a Chinese sentence. A new one is a function here and a line in `RULES`."""
 
 from collections import Counter
-from itertools import product
 
 import regex
 
@@ -11,6 +10,7 @@ from levelwise.sentences.chinese.classroom import is_unfit
 from levelwise.sentences.chinese.draft import Draft, log_frequency
 from levelwise.sentences.chinese.syntax import syntax_of
 from levelwise.sentences.chinese.usage import part_of_speech
+from levelwise.sentences.draft import each_has_its_own
 from levelwise.sentences.sense import Proofreading
 
 _COMMON_NAMES = frozenset("小明 小红 小王 小李 小张 李明 王明 大卫 玛丽 安娜 上海".split())
@@ -32,8 +32,7 @@ _SLIP = regex.compile(
 
 
 def has_keywords(brief: Brief, draft: Draft) -> str | None:
-    separate = (len(set().union(*uses)) == sum(map(len, uses)) for uses in product(*draft.uses))
-    return None if any(separate) else "a keyword is missing"
+    return None if each_has_its_own(draft.uses) else "a keyword is missing"
 
 
 def has_parts_of_speech(brief: Brief, draft: Draft) -> str | None:

@@ -17,7 +17,7 @@ _MOST_RIVAL_FIT, _LEAST_LEAD = {"en": 1.0, "zh": 0.0}, 4.0
 
 def candidates(material: Material, count: int) -> Iterator[Gap]:
     found = [
-        (_promise(taught.assignment.proofreading, gap, material), taught, gap)
+        (_merit(taught.assignment.proofreading, gap, material), taught, gap)
         for taught in material.words
         for sentence in taught.sentences
         if (gap := cut_gap(taught.assignment.analyse(sentence.text)))
@@ -56,7 +56,7 @@ def cut_gap(draft: Draft) -> Gap | None:
     return Gap(before=draft.text[:start], answer=answer, after=draft.text[end:])
 
 
-def _promise(proofreading: Proofreading, gap: Gap, material: Material) -> float:
+def _merit(proofreading: Proofreading, gap: Gap, material: Material) -> float:
     fit = _fit(proofreading, gap.before, gap.answer, gap.after)
     # A rare Chinese word fits even nonsense by that measure, so there its plain chance counts.
     is_chinese = material.request.language == "zh"

@@ -75,25 +75,27 @@ def _section(document: Any, section: Section, width: Length) -> None:
     is_whole = section.kind in ("matching", "gap_fill") and len(section.items) <= _SHORT_SECTION
     if section.kind == "gap_fill":
         document.add_paragraph("\u2003\u2003".join(section.items[0].options), "Box")
-    table = (
-        _table(document, Length(width * 2 // 5), width, None)
-        if section.kind == "matching"
-        else None
-    )
+    is_table = section.kind == "matching"
+    table = _table(document, Length(width * 2 // 5), width, None) if is_table else None
     for number, item in enumerate(section.items, 1):
-        if table:
-            letter, meaning = (*item.lettered, *[("", "")] * number)[number - 1]
-            left, right = _row(table)
-            written = [
-                *_fill(left, (f"{number}.\t____  {item.prompt}", "Item")),
-                *_fill(right, (f"{letter})\t{meaning}" if letter else " ", "Item")),
-            ]
+        if is_table:
+            written = _pair(_row(table), item, number)
         else:
             written = [document.add_paragraph(*line) for line in _lines(section, item, number)]
-        for paragraph in (
-            written if is_whole and item is not section.items[-1] else written[: 0 if table else -1]
-        ):
+        if not is_whole or item is section.items[-1]:
+            # A page may end after this item. A table's row stays whole by itself.
+            written = [] if is_table else written[:-1]
+        for paragraph in written:
             paragraph.paragraph_format.keep_with_next = True
+
+
+def _pair(cells: Any, item: Item, number: int) -> list[Any]:
+    """A word, and beside it one of the shuffled meanings. Two words may share a meaning."""
+    meanings = [f"{letter})\t{meaning}" for letter, meaning in item.lettered]
+    return [
+        *_fill(cells[0], (f"{number}.\t____  {item.prompt}", "Item")),
+        *_fill(cells[1], (meanings[number - 1] if number <= len(meanings) else " ", "Item")),
+    ]
 
 
 def _lines(section: Section, item: Item, number: int) -> list[tuple[str, str]]:

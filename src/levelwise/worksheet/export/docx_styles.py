@@ -62,10 +62,8 @@ def _built_in_styles(document: Any, is_traditional: bool) -> None:
             style.paragraph_format.line_spacing = 1.1
         else:
             style.font.color.rgb = _BLUE
-        style.paragraph_format.space_before, style.paragraph_format.space_after = (
-            Pt(before),
-            Pt(after),
-        )
+        style.paragraph_format.space_before = Pt(before)
+        style.paragraph_format.space_after = Pt(after)
         style.paragraph_format.widow_control = True
 
 
@@ -79,11 +77,9 @@ def _own_styles(document: Any, width: int, lang: str) -> None:
         **layout: object,
     ) -> Any:
         style = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
-        style.base_style, style.quick_style, style.font.size = (
-            document.styles["Normal"],
-            True,
-            Pt(size),
-        )
+        style.base_style = document.styles["Normal"]
+        style.quick_style = True
+        style.font.size = Pt(size)
         # First, since python-docx then puts the rest around it in the schema's order.
         if edges:
             style.element.get_or_add_pPr().append(_borders(edges.split()))

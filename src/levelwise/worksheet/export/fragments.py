@@ -4,6 +4,8 @@ from html import escape
 
 from levelwise.worksheet.export.sheet import Item, Section, Sheet, Word
 
+MATCHING_PROMPT = "<p>Match each word to its meaning.</p>"
+
 
 def readings(sheet: Sheet) -> dict[str, str]:
     """What is shown but not asked, by its heading."""

@@ -17,9 +17,7 @@ def render(sheet: Sheet) -> Rendered:
             pairs = " ".join(
                 f"={_html(item.prompt)} -> {_html(item.key)}" for item in section.items
             )
-            questions.append(
-                _question(section.letter, "<p>Match each word to its meaning.</p>", pairs)
-            )
+            questions.append(_question(section.letter, fragments.MATCHING_PROMPT, pairs))
             continue
         for item in section.items:
             if not fragments.is_choice(item) and any("->" in answer for answer in item.answers):

@@ -49,7 +49,7 @@ def _item(quiz: Element, section: Section, item: Item) -> Element:
 
 
 def _matching(quiz: Element, section: Section) -> None:
-    question = _question(quiz, "matching", section.letter, "<p>Match each word to its meaning.</p>")
+    question = _question(quiz, "matching", section.letter, fragments.MATCHING_PROMPT)
     SubElement(question, "defaultgrade").text = str(len(section.items))
     SubElement(question, "shuffleanswers").text = "true"
     for item in section.items:

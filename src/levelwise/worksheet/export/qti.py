@@ -65,7 +65,7 @@ def _question(parent: Element, quiz: str, section: Section, item: Item) -> None:
 
 
 def _matching(parent: Element, quiz: str, section: Section) -> None:
-    prompt, count = "<p>Match each word to its meaning.</p>", len(section.items)
+    prompt, count = fragments.MATCHING_PROMPT, len(section.items)
     element, shown = _item(parent, quiz, section.letter, "matching_question", prompt, points=count)
     processing = _processing(element)
     for item in section.items:

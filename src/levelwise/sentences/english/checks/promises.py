@@ -1,9 +1,8 @@
 """What is promised exactly: keywords, levels and length."""
 
-from itertools import product
-
 from levelwise.levels.english.kinds import COMMON_NAMES
 from levelwise.levels.english.morphology import part_of_speech
+from levelwise.sentences.draft import each_has_its_own
 from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.draft import Draft
 
@@ -17,9 +16,7 @@ def has_keywords(brief: Brief, draft: Draft) -> str | None:
         return "a keyword is missing"
     if not all(fitting):
         return "a keyword is another part of speech"
-    # `ice` and `ice cream` each need words of their own.
-    separate = (len(set().union(*uses)) == sum(map(len, uses)) for uses in product(*fitting))
-    return None if any(separate) else "a keyword is missing"
+    return None if each_has_its_own(fitting) else "a keyword is missing"
 
 
 def _is_used_as(part: str | None, draft: Draft, use: range) -> bool:
