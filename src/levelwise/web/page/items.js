@@ -84,7 +84,7 @@ async function replace(part, old) {
   const request = { ...requestFor(part, old), seed: Math.floor(Math.random() * 2 ** 31) };
   tell(`Looking for another ${noun}…`);
   try {
-    const { state, result } = await showJob(await startJob("replace", request), `Replacing a ${noun}`);
+    const { state, result } = await showJob(await startJob("replace", request), `Replacing the ${noun}`);
     if (state !== "done") return;
     if (result.item) changeItem(old, (items, at) => (items[at] = result.item));
     tell(result.item ? `The ${noun} is replaced.` : `No other ${noun} passed the checks. Edit or delete this one.`);
