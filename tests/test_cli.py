@@ -41,6 +41,7 @@ def test_a_terminal_gets_a_colour_for_each_level(command):
         (["sentences", "dog", "--level", "A2", "--length", "short"], "'short' is not a length"),
         (["models", "download", "gpt"], "There is no model 'gpt'"),
         (["models", "remove"], "No model was named"),
+        (["models", "bundle", "-o", "."], "Cannot write .: it is a folder"),
     ],
 )
 def test_bad_input_is_status_2_with_a_message(command, arguments, message):
@@ -54,6 +55,13 @@ def test_a_bad_row_stops_a_keyword_file_before_any_writing(command, write):
     done = command("sentences", "--from", write("a.txt", "dog\nc@t\n"), "--level", "A2")
     assert (done.returncode, done.stdout) == (2, "")
     assert "a.txt, row 2: The keyword 'c@t'" in done.stderr
+
+
+def test_a_variant_does_not_overwrite_the_text(command, write):
+    text = write("story-easier.docx", "The teacher's only copy.")
+    out = text.with_name("story.docx")
+    done = command("worksheet", text, "--level", "A2", "-o", out, "--also", "easier")
+    assert (done.returncode, "story-easier.docx is also the input" in done.stderr) == (2, True)
 
 
 def test_import_help_and_profile_load_no_pytorch():

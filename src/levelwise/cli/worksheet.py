@@ -10,7 +10,7 @@ from levelwise.cli import options
 from levelwise.cli.classes import class_fields
 from levelwise.cli.console import err, print_json, printable, progress_bar, warn
 from levelwise.core.errors import InputError, quote
-from levelwise.core.worksheet_requests import EXERCISES, USUAL_ITEMS
+from levelwise.core.worksheet_requests import USUAL_ITEMS
 
 Format = Annotated[
     str | None,
@@ -59,21 +59,23 @@ def worksheet(
 
     if not outs and not as_json:
         raise InputError("No file to write was named. Add one, as in: -o lesson.docx")
+    variants = (None, *_variants(also or []))
     for out in outs or ():
         plan_export(out, name, paper, key)
-        _refuse_to_overwrite(out, file and Path(file), words, word_list, known)
+        for variant in variants:
+            _refuse_to_overwrite(_path_for(variant, out), file, words, word_list, known)
     if not (fields := class_fields(class_name, level, word_list, known))["level"]:
         raise InputError("No level was given. Add one, as in --level B1, or name a --class.")
     text = options.read_text(file) if file else None
     fell_short = False
-    for variant in (None, *_variants(also or [])):
+    for variant in variants:
         with progress_bar("Making the worksheet") as progress:
             result = api.make_worksheet(
                 text,
                 words=words,
                 title=title,
                 word_count=word_count,
-                exercises=_counts(exercises),
+                exercises=None if exercises is None else _counts(exercises),
                 questions=questions,
                 kind=kind,
                 variant=variant,
@@ -85,7 +87,7 @@ def worksheet(
         if as_json:
             print_json(result)
         for out in outs or ():
-            path = out.with_stem(f"{out.stem}-{variant}") if variant else out
+            path = _path_for(variant, out)
             _report(path, api.export(result, path, format=name, paper=paper, key=key))
         for note in [*result.notes, *([result.shortfall.reason] if result.shortfall else [])]:
             warn(note)
@@ -114,6 +116,10 @@ def _report(out: Path, omissions: list[str]) -> None:
         warn(omission)
 
 
+def _path_for(variant: str | None, out: Path) -> Path:
+    return out.with_stem(f"{out.stem}-{variant}") if variant else out
+
+
 def _refuse_to_overwrite(out: Path, *inputs: Path | str | None) -> None:
     if out.exists() and any(Path(own).exists() and out.samefile(own) for own in inputs if own):
         raise InputError(f"{out} is also the input, and would be lost. Name another file to write.")
@@ -126,9 +132,7 @@ def _variants(given: list[str]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _counts(given: str | None) -> dict[str, int]:
-    if given is None:
-        return dict.fromkeys(EXERCISES, USUAL_ITEMS)
+def _counts(given: str) -> dict[str, int]:
     counts = {}
     for part in filter(str.strip, given.split(",")):
         name, _, count = part.partition("=")

@@ -86,8 +86,10 @@ def check_unpacked_size(content: bytes, name: str) -> None:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a file to write, which takes the place of `path` only once it is whole."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    partial = path.parent / f".{path.name}.{os.getpid()}.partial"
     try:
+        if path.is_dir():
+            raise InputError(f"Cannot write {path}: it is a folder. Name a file in it.")
         yield partial
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
