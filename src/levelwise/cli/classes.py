@@ -52,11 +52,10 @@ def save(
     """Add a class, or change one."""
     from levelwise.store.classes import Class, save_class, saved_classes
 
-    same = (old for old in saved_classes() if old.own.name.casefold() == name.strip().casefold())
-    old = next(same, None)
+    old = next((saved for saved in saved_classes() if saved.own.is_called(name)), None)
     if not old and not level:
         raise InputError("A new class needs a level. Add one, as in: --level A2")
-    fields = class_fields(old and name, level, word_list, known)
+    fields = class_fields(name if old else None, level, word_list, known)
     taught = list(dict.fromkeys(fields.pop("known") or ()))
     own = parse_fields(Class, {"name": name, "taught": taught, **fields})
     save_class(old.key if old else secrets.token_hex(8), own, old and old.revision)

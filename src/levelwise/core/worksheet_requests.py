@@ -21,6 +21,7 @@ from levelwise.core.worksheet import Worksheet
 
 EXERCISES = ("matching", "gap_fill", "ordering", "true_false")
 USUAL_ITEMS = 5
+_CLASS_FIELDS = ("level", "word_list", "known", "hsk")
 
 
 class WorksheetRequest(Request):
@@ -39,7 +40,7 @@ class WorksheetRequest(Request):
 
     @property
     def class_fields(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("level", "word_list", "known", "hsk")}
+        return {name: getattr(self, name) for name in _CLASS_FIELDS}
 
     def questions_of(self, difficulty: str) -> QuestionRequest:
         return QuestionRequest.parse(
@@ -102,7 +103,7 @@ class ItemRequest(Request):
     @property
     def lesson(self) -> WorksheetRequest:
         """A request that the worksheet could have come from."""
-        fields = self.model_dump(include={"level", "word_list", "known", "hsk"})
+        fields = self.model_dump(include=set(_CLASS_FIELDS))
         # A sheet that has lost its text and its words still has items to check.
         return WorksheetRequest.parse(text=self.worksheet.text, words=["_"], **fields)
 

@@ -1,1 +1,1 @@
-"""Scales, word lists, one package per language, and the profile."""
+"""Word lists, one package per language, and the profile."""

@@ -34,6 +34,9 @@ class Model:
     def signature(self) -> str:
         return f"{self.repository}@{self.revision[:8]}"
 
+    def is_called(self, name: str) -> bool:
+        return name.lower() in (self.name, self.repository.lower())
+
 
 QUESTION_WRITER = Model(
     name="question-writer",
@@ -173,7 +176,7 @@ SENTENCE_BASES = {"en": (SENTENCE_WRITER, SMALL_SENTENCE_WRITER), "zh": (CHINESE
 
 def find_model(name: str) -> Model:
     for model in MODELS + LAB_MODELS:
-        if name.lower() in (model.name, model.repository.lower()):
+        if model.is_called(name):
             return model
     names = ", ".join(model.name for model in MODELS + LAB_MODELS)
     raise InputError(f"There is no model {quote(name)}. Use one of {names}.")
@@ -182,7 +185,7 @@ def find_model(name: str) -> Model:
 def find_base(name: str, bases: Sequence[Model]) -> Model:
     """The one of `bases` that has this name or repository."""
     for model in bases:
-        if name.lower() in (model.name, model.repository.lower()):
+        if model.is_called(name):
             return model
     names = " or ".join(model.name for model in bases)
     raise InputError(f"There is no model {quote(name)} to tune for this. Use {names}.")

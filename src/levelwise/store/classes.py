@@ -33,6 +33,9 @@ class Class(BaseModel):
     taught: list[str] = Field(default=[])
     """They count as known."""
 
+    def is_called(self, name: str) -> bool:
+        return self.name.casefold() == name.strip().casefold()
+
     @model_validator(mode="after")
     def _on_one_scale(self) -> Self:
         name, scale = LANGUAGES[language_of(self.level)]
@@ -59,10 +62,11 @@ def saved_classes() -> list[SavedClass]:
 def find_class(name: str) -> SavedClass:
     classes = saved_classes()
     for saved in classes:
-        if saved.own.name.casefold() == name.strip().casefold():
+        if saved.own.is_called(name):
             return saved
     # A damaged file may be the one that is meant, and then that is the error to give.
-    list(map(_open, SHELF.all()))
+    for kept in SHELF.all():
+        _open(kept)
     names = ", ".join(saved.own.name for saved in classes) or "none yet"
     raise NotFoundError(
         f"There is no class {quote(name)} (there are: {names}). "
@@ -72,7 +76,7 @@ def find_class(name: str) -> SavedClass:
 
 def save_class(key: str, own: Class, replaces: str | None) -> SavedClass:
     for other in saved_classes():
-        if other.key != key and other.own.name.casefold() == own.name.casefold():
+        if other.key != key and other.own.is_called(own.name):
             raise InputError(f"There is a class {quote(own.name)} already. Rename one.", "name")
     content = f"{own.model_dump_json(indent=2)}\n".encode()
     return SavedClass(key, SHELF.write(key, content, replaces), own)

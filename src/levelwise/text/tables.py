@@ -8,7 +8,7 @@ from typing import NamedTuple
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from levelwise.core.errors import InputError
-from levelwise.core.limits import MAX_TABLE_CELLS, check_text_length
+from levelwise.core.limits import MAX_TABLE_CELLS
 from levelwise.text.documents import extract_text
 from levelwise.text.files import File, check_unpacked_size, read_file
 
@@ -37,7 +37,6 @@ def read_tables(
 
 
 def _split(text: str, name: str, is_header: Callable[[str], object]) -> list[list[str]]:
-    check_text_length(len(text), name)
     lines = [line for line in text.split("\n") if not line.lower().startswith("sep=")]
     # csv.Sniffer gives up on one column, and is misled by a title above the header.
     telling = next(([line] for line in lines if is_header(line)), lines)

@@ -98,9 +98,11 @@ class Vocabulary:
         else:
             return whole
         hardest = max(parts, key=lambda grade: grade.burden[1:])
-        known = whole.known or all(part.known or part.level == CEFR[0] for part in parts)
-        known = known and (whole.known or any(part.known for part in parts))
-        return hardest._replace(lemma=lemma, known=known)
+        # Parts of the lowest level, such as the `not` of `didn't`, add nothing to a known word.
+        known_by_parts = any(part.known for part in parts) and all(
+            part.known or part.level == CEFR[0] for part in parts
+        )
+        return hardest._replace(lemma=lemma, known=whole.known or known_by_parts)
 
     def _look_up(self, form: str, tag: str) -> Grade:
         prefix, hyphen, last = form.rpartition("-")
