@@ -70,8 +70,9 @@ def kills(data: Path, count: int = 1000) -> None:
             with start(source, out) as process:
                 wait_for_lines(process, out, lines)
                 time.sleep(rng.uniform(0, 2))
-                killed += process.poll() is None
-                process.kill()
+                if process.poll() is None:
+                    process.kill()
+                    killed += 1
         start(source, out).wait()
         figures = {**tally(requests, out), "kills": killed}
     save("batch-kills", f"python -m benchmarks.batch kills DATA_DIR --count {count}", figures)
