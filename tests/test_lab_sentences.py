@@ -12,6 +12,8 @@ import torch
 from nltk.translate.nist_score import corpus_nist
 
 from levelwise import InputError
+from levelwise.lab.meteor import has_java
+from levelwise.lab.overlap import overlap_scores
 from levelwise.lab.ratings import RATINGS, SHEET
 from levelwise.lab.sentences.control import control_of
 from levelwise.lab.sentences.corpus import Text, sentences_in
@@ -29,6 +31,7 @@ from levelwise.lab.sentences.made_up import made_up_text, untrained_base
 from levelwise.lab.sentences.nist import nist_scores
 from levelwise.lab.sentences.own_corpus import make_dataset
 from levelwise.lab.sentences.recipes import CPU, SMOKE
+from levelwise.lab.sentences.scoring import spaced
 from levelwise.lab.sentences.scratch import ScratchWriter
 from levelwise.lab.sentences.systems import MODELS
 from levelwise.lab.sentences.tuned import TunedWriter
@@ -172,6 +175,16 @@ def test_nist_is_nltks():
     for order in (2, 4):
         expected = corpus_nist([[words] for words in references], written, order)
         assert scores[f"nist{order}"]["value"] == round(expected, 2)
+
+
+@pytest.mark.skipif(not has_java(), reason="METEOR needs Java")
+def test_meteor_gives_nothing_for_chinese_words_that_only_share_a_character():
+    reference = spaced(["老师", "参观", "学校"])
+    scores = [
+        overlap_scores([written], [reference], [0])["meteor"]["value"]
+        for written in (spaced(["老板", "参加", "学习"]), reference)
+    ]
+    assert scores == [0, 100]
 
 
 def test_diversity_by_the_definitions():

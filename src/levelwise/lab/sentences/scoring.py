@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import regex
+
 from levelwise.lab.intervals import Estimate, percent
 from levelwise.lab.overlap import overlap_scores
 from levelwise.lab.sentences.control import Control, control_of
@@ -14,12 +16,18 @@ from levelwise.lab.sentences.run import Run
 
 SCORES = "scores.json"
 _MANY_KEYWORDS = 4
+_HAN = regex.compile(r"\p{Han}")
 
 
 def score_systems(run: Run) -> dict[str, dict[str, Estimate]]:
     dataset = run.dataset()
     references = {f"{run.language}/reference": [sample.sentence for sample in dataset.test]}
     return {name: _score(run, dataset, own) for name, own in (run.written() | references).items()}
+
+
+def spaced(words: Sequence[str]) -> str:
+    """METEOR would cut a Chinese word into characters, so each is spelt as its code point."""
+    return str(_HAN.sub(lambda character: f"u{ord(character[0])}", " ".join(words)))
 
 
 def _score(run: Run, dataset: Dataset, sentences: Sequence[str]) -> dict[str, Estimate]:
@@ -31,7 +39,7 @@ def _score(run: Run, dataset: Dataset, sentences: Sequence[str]) -> dict[str, Es
     if many := [controls[n].k_c for n in each if len(test[n].keywords) >= _MANY_KEYWORDS]:
         scores["k_c_four_or_five"] = percent(many, range(len(many)))
     references = [sample.words for sample in test]
-    overlap = overlap_scores([" ".join(w) for w in words], [" ".join(w) for w in references], each)
+    overlap = overlap_scores(list(map(spaced, words)), list(map(spaced, references)), each)
     scores |= {name: overlap[name] for name in ("bleu2", "bleu4", "meteor") if name in overlap}
     scores |= nist_scores(words, references) | diversity_scores(words)
     if run.settings.perplexity_model:
