@@ -9,6 +9,7 @@ from safetensors.torch import load_file
 
 from levelwise.lab import profile_score, question_difficulty, tagger
 from levelwise.lab.corpora import RatedSentence, is_for_tuning
+from levelwise.lab.hardware import describe_hardware
 from levelwise.networks.tagger import TaggerNetwork
 from levelwise.text.features import pack
 from levelwise.text.tagger import HEADS, WEIGHTS, Tagger, shipped_tagger
@@ -55,6 +56,14 @@ def test_the_difficulty_score_learns_that_hints_help():
     model = question_difficulty.fit(questions, 1 - shares)
     assert model.score(hints[100], {}) == pytest.approx(0.8, abs=0.05)
     assert [model.hardness(hints[at]) >= 0 for at in (190, 210)] == [True, False]
+
+
+def test_a_gpu_is_named_though_an_earlier_stage_saw_none(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    processor = describe_hardware()
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "get_device_name", lambda: "H100")
+    assert describe_hardware() == f"{processor}, H100"
 
 
 def test_about_a_third_of_the_articles_are_for_tuning():

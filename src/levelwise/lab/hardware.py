@@ -9,12 +9,16 @@ import cpuinfo
 import psutil
 
 
-@cache
 def describe_hardware() -> str:
+    """With the GPU once PyTorch is loaded, which may be after a run's first stage."""
+    if (torch := sys.modules.get("torch")) and torch.cuda.is_available():
+        return f"{_without_gpu()}, {torch.cuda.get_device_name()}"
+    return _without_gpu()
+
+
+@cache
+def _without_gpu() -> str:
     processor = cpuinfo.get_cpu_info()
     name = f"{processor.get('brand_raw', platform.machine())} (family {processor.get('family')})"
     memory = round(psutil.virtual_memory().total / 2**30)
-    parts = [f"{os.cpu_count()} cores of {name}", f"{memory} GiB", platform.system()]
-    if (torch := sys.modules.get("torch")) and torch.cuda.is_available():
-        parts.append(torch.cuda.get_device_name())
-    return ", ".join(parts)
+    return f"{os.cpu_count()} cores of {name}, {memory} GiB, {platform.system()}"
