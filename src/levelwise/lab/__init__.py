@@ -1,1 +1,1 @@
-"""Training for the models that ship with the package."""
+"""The two papers' experiments, and training for the models that ship with the package."""

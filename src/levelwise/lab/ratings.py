@@ -49,6 +49,7 @@ def read_ratings(out: Path, kind: type[Rating], ids: Iterable[str]) -> Ratings[R
 
 
 def counts(caught: int) -> bool:
+    """Whether a review that caught so many of the planted faults is to be believed."""
     if caught < _LEAST_CAUGHT:
         notify(f"The review caught {caught} of {PLANTED} planted faults, so it is left out.")
     return caught >= _LEAST_CAUGHT

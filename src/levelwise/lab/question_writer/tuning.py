@@ -6,7 +6,6 @@ from random import Random
 from typing import Any, NamedTuple
 
 import torch
-from peft import LoraConfig, inject_adapter_in_model
 from tokenizers import Tokenizer
 from torch import Tensor
 from transformers import AutoModelForSeq2SeqLM
@@ -14,6 +13,7 @@ from transformers.utils import logging
 
 from levelwise.lab.question_writer.files import source_of
 from levelwise.lab.questions.labels import Labelled
+from levelwise.lab.training.adapters import add_adapter
 from levelwise.lab.training.batches import in_batches, padded
 from levelwise.lab.training.loop import accelerator
 from levelwise.lab.training.settings import Settings, Training
@@ -71,15 +71,11 @@ class Tuning:
         model, self._tokenizer = base
         self._control = settings.control
         torch.manual_seed(settings.training.seed)
-        adapter = LoraConfig(r=settings.rank, lora_alpha=settings.rank, target_modules=_ADAPTED)
-        inject_adapter_in_model(adapter, model)
+        add_adapter(model, settings.rank, _ADAPTED)
         self._device = accelerator().device
         self.network = TunedQuestionWriter(model).to(self._device)
         for part in (self.network.hints, self.network.gdc):
             part.requires_grad_(settings.control != "prompt")
-        for weight in self.network.parameters():
-            if weight.requires_grad:
-                weight.data = weight.data.float()
         self._train, self._validation = (
             [self._example(lesson) for lesson in sorted(part, key=lambda own: own.item.context)]
             for part in lessons

@@ -6,13 +6,13 @@ from random import Random
 from typing import Any, NamedTuple
 
 import torch
-from peft import LoraConfig, inject_adapter_in_model
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
 from levelwise.lab.sentences.lessons import Lesson
 from levelwise.lab.sentences.recipes import TunedSettings
+from levelwise.lab.training.adapters import add_adapter
 from levelwise.lab.training.batches import in_batches, padded
 from levelwise.lab.training.loop import accelerator
 from levelwise.networks.tuned_language_model import TunedLanguageModel
@@ -44,14 +44,10 @@ class Tuning:
         model, tokenizer = base
         self.pieces = PieceMaker(tokenizer, model.config.vocab_size, complexity)
         torch.manual_seed(settings.training.seed)
-        adapter = LoraConfig(r=settings.rank, lora_alpha=settings.rank, target_modules=_ADAPTED)
-        inject_adapter_in_model(adapter, model)
+        add_adapter(model, settings.rank, _ADAPTED)
         levels = len(complexity.scale) if complexity_embedding else None
         self._device = accelerator().device
         self.network = TunedLanguageModel(model, len(self.pieces.controls), levels).to(self._device)
-        for weight in self.network.parameters():
-            if weight.requires_grad:
-                weight.data = weight.data.float()
         # So small an adapter does not overfit, and dropout is slow on a processor.
         for module in self.network.modules():
             if isinstance(module, nn.Dropout):

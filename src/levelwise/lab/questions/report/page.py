@@ -9,7 +9,7 @@ from levelwise.lab.questions.recipes import READERS
 from levelwise.lab.questions.report import paper
 from levelwise.lab.questions.report.plot import PLOT
 from levelwise.lab.questions.variants import VARIANTS
-from levelwise.lab.ratings import NOT_RATED
+from levelwise.lab.ratings import NOT_RATED, PLANTED
 from levelwise.lab.reports import opening
 
 Figures = Mapping[str, Any]
@@ -130,7 +130,7 @@ def _review(figures: Figures) -> Iterator[str]:
     yield (
         f"This stands in for the paper's three human raters. Ours: {plain(review['rated_by'])}. "
         f"The rater saw the questions for {review['inputs']} inputs, without their systems or "
-        f"labels, and caught {review['caught']} of 10 planted faults."
+        f"labels, and caught {review['caught']} of {PLANTED} planted faults."
     )
     scales = {"difficulty": "Difficulty, 1 to 3", "fluency": "Fluency, 1 to 3"}
     for scale, title in {**scales, "relevance": "Asks for the answer, %"}.items():
