@@ -57,11 +57,14 @@ def test_a_bad_row_stops_a_keyword_file_before_any_writing(command, write):
     assert "a.txt, row 2: The keyword 'c@t'" in done.stderr
 
 
-def test_a_variant_does_not_overwrite_the_text(command, write):
-    text = write("story-easier.docx", "The teacher's only copy.")
-    out = text.with_name("story.docx")
-    done = command("worksheet", text, "--level", "A2", "-o", out, "--also", "easier")
-    assert (done.returncode, "story-easier.docx is also the input" in done.stderr) == (2, True)
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [("story-easier.docx", ["--also", "easier"]), ("story-key.docx", ["--key", "file"])],
+)
+def test_a_file_beside_the_output_does_not_overwrite_the_text(command, write, name, options):
+    text = write(name, "The teacher's only copy.")
+    done = command("worksheet", text, "--level", "A2", "-o", text.with_name("story.docx"), *options)
+    assert (done.returncode, f"{name} is also the input" in done.stderr) == (2, True)
 
 
 def test_import_help_and_profile_load_no_pytorch():

@@ -55,15 +55,12 @@ def worksheet(
     as_json: options.AsJson = False,
 ) -> None:
     """Make a lesson from a text or a word list."""
-    from levelwise.worksheet.export import plan_export
-
     if not outs and not as_json:
         raise InputError("No file to write was named. Add one, as in: -o lesson.docx")
     variants = (None, *_variants(also or []))
     for out in outs or ():
-        plan_export(out, name, paper, key)
         for variant in variants:
-            _refuse_to_overwrite(_path_for(variant, out), file, words, word_list, known)
+            _check_output(_path_for(variant, out), name, paper, key, file, words, word_list, known)
     if not (fields := class_fields(class_name, level, word_list, known))["level"]:
         raise InputError("No level was given. Add one, as in --level B1, or name a --class.")
     text = options.read_text(file) if file else None
@@ -106,7 +103,7 @@ def export(
     key: Key = "page",
 ) -> None:
     """Turn a saved result into another format. No model is loaded."""
-    _refuse_to_overwrite(out, saved)
+    _check_output(out, name, paper, key, saved)
     _report(out, api.export(saved, out, format=name, paper=paper, key=key))
 
 
@@ -120,9 +117,17 @@ def _path_for(variant: str | None, out: Path) -> Path:
     return out.with_stem(f"{out.stem}-{variant}") if variant else out
 
 
-def _refuse_to_overwrite(out: Path, *inputs: Path | str | None) -> None:
-    if out.exists() and any(Path(own).exists() and out.samefile(own) for own in inputs if own):
-        raise InputError(f"{out} is also the input, and would be lost. Name another file to write.")
+def _check_output(
+    out: Path, name: str | None, paper: str, key: str, *inputs: Path | str | None
+) -> None:
+    from levelwise.worksheet.export import plan_export
+
+    read = [Path(own) for own in inputs if own and Path(own).exists()]
+    for path in (out, plan_export(out, name, paper, key).key_file):
+        if path and path.exists() and any(map(path.samefile, read)):
+            raise InputError(
+                f"{path} is also the input, and would be lost. Name another file to write."
+            )
 
 
 def _variants(given: list[str]) -> list[str]:

@@ -18,6 +18,7 @@ from levelwise.worksheet.exercises import KINDS, new_items
 from levelwise.worksheet.exercises.material import Material
 from levelwise.worksheet.job import profile_of
 from levelwise.worksheet.vocabulary import Taught, find_targets, teach
+from levelwise.worksheet.words import PARTS
 
 _SEEDS_TRIED = 3
 _QUESTIONS_TRIED = 4
@@ -121,7 +122,11 @@ def _other_items(
 
 def _again(entry: Entry, lesson: WorksheetRequest, progress: Progress | None) -> Taught:
     own = lesson.model_copy(update={"words": [entry.word]})
-    return teach(own, find_targets(own, profile_of(own))[0], progress)
+    target = find_targets(own, profile_of(own))[0]
+    # The entry's meaning stays, so its new examples must be of the same part of speech.
+    if lesson.language == "en" and entry.part_of_speech in PARTS.values():
+        target = target._replace(part=entry.part_of_speech)
+    return teach(own, target, progress)
 
 
 def _printed(sheet: Worksheet) -> list[str]:

@@ -34,6 +34,11 @@ class Plan(NamedTuple):
     paper: str
     key: str
 
+    @property
+    def key_file(self) -> Path | None:
+        is_apart = self.key == "file" and self.format in _PRINTED
+        return self.out.with_stem(f"{self.out.stem}-key") if is_apart else None
+
 
 def plan_export(out: Path, name: str | None, paper: str, key: str) -> Plan:
     """Refuses what cannot work before any time is spent on the worksheet."""
@@ -56,9 +61,8 @@ def plan_export(out: Path, name: str | None, paper: str, key: str) -> Plan:
 
 def write_export(saved: Saved, plan: Plan) -> list[str]:
     files = {plan.out: render(saved, plan.format, plan.paper, pupils=True, key=plan.key == "page")}
-    if plan.key == "file" and plan.format in _PRINTED:
-        beside = plan.out.with_stem(f"{plan.out.stem}-key")
-        files[beside] = render(saved, plan.format, plan.paper, pupils=False, key=True)
+    if plan.key_file:
+        files[plan.key_file] = render(saved, plan.format, plan.paper, pupils=False, key=True)
     with ExitStack() as stack:
         for path, rendered in files.items():
             stack.enter_context(replacing(path)).write_bytes(rendered.content)
