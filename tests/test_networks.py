@@ -112,6 +112,11 @@ def test_words_outside_the_vocabulary_come_back_from_the_sentence():
     assert vocabulary.spell(ids[:3], PROMPT) == ["when", "was", "Anna"]
 
 
+def test_a_title_s_capital_does_not_spread():
+    vocabulary, prompt = generator("Ans").vocabulary, PROMPT._replace(words=["See", "When", "Was"])
+    assert vocabulary.spell(vocabulary.ids(["when"], prompt), prompt) == ["when"]
+
+
 def test_the_vocabulary_has_each_word_in_its_usual_case():
     questions = [["Who", "saw", "Paris"], ["Who", "left", "Paris"], ["Paris", "?"]]
     assert commonest_words(questions, 2) == ["Paris", "who"]

@@ -14,6 +14,7 @@ from levelwise.lab.training.batches import padded
 from levelwise.networks.question_generator import END, UNKNOWN, GeneratorInput
 
 _SPECIAL = END + 1
+_OPENING_A_TITLE = frozenset("The A An In On At Of To For What Who When Where Why How Is".split())
 
 
 class Example(NamedTuple):
@@ -57,8 +58,9 @@ class Vocabulary:
         ]
 
     def spell(self, ids: Sequence[int], prompt: Prompt) -> list[str]:
-        """A word of the sentence keeps its case there, unless it only opens the sentence."""
-        inside = {word.lower(): word for word in reversed(prompt.words[1:])}
+        """A word of the sentence keeps its case there, unless it only opens that or a title."""
+        kept = (word for word in reversed(prompt.words[1:]) if word not in _OPENING_A_TITLE)
+        inside = {word.lower(): word for word in kept}
         words = (
             prompt.words[number - self._size]
             if number >= self._size
