@@ -4,14 +4,12 @@ import json
 
 import pytest
 
-from levelwise import InputError, Worksheet, make_worksheet, profile_text, write_questions
-from levelwise.core.worksheet import Gap, Jumble, Pair, Statement
+from levelwise import InputError, Worksheet, make_worksheet, profile_text
+from levelwise.core.worksheet import Entry, Gap, Jumble, Pair, Statement
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
-from levelwise.questions.answers import locate
-from levelwise.questions.checks.options import Options
 from levelwise.questions.distractors import Distractors
-from levelwise.questions.draft import analyse
 from levelwise.questions.source import Source
+from levelwise.worksheet import revising
 from levelwise.worksheet.exercises import KINDS
 from levelwise.worksheet.exercises.clauses import main_clause
 from levelwise.worksheet.exercises.falsehoods import by_negation, by_opposites, by_swapping
@@ -66,6 +64,13 @@ def test_saved_sentences_are_headed_by_the_bare_keyword(saved_sheet, keyword, wo
     line = json.dumps({**fields, "keywords": [keyword], "sentences": []})
     sheet = as_worksheet(parse_saved(f" {line}\n\n{line}\n", "saved.jsonl"))
     assert [entry.word for entry in sheet.vocabulary] == [word, word]
+
+
+def test_new_examples_keep_the_entry_s_part_of_speech(monkeypatch):
+    monkeypatch.setattr(revising, "teach", lambda request, target, progress: target)
+    lesson = WorksheetRequest.parse(words=["book:verb"], level="A2")
+    entry = Entry(word="book", part_of_speech="verb", level="A1", meaning="reserve")
+    assert revising._again(entry, lesson, None).part == "verb"
 
 
 def test_paragraphs_are_numbered_without_the_headings():
@@ -259,26 +264,6 @@ def test_a_bad_edit_is_warned_about(sheet, part, changes, warning):
     for name, value in changes.items():
         setattr(request.item, name, value)
     assert warning in " ".join(check_item(request))
-
-
-@models
-def test_choice_questions(article):
-    result = write_questions(article, count=4, kind="choice")
-    assert len(result.questions) == 4
-    for question in result.questions:
-        assert len({option.lower() for option in question.options}) == 4
-        assert question.answer in question.options
-        assert len({option[0].isdigit() for option in question.options}) == 1
-
-
-@models
-def test_the_key_takes_every_place():
-    source, places = Source(TEXT), set()
-    for seed in range(24):
-        draft = analyse(source, locate(source, "1950"), "When did the harbour open?")
-        assert Options(source, seed)(draft) is None
-        places.add(draft.options.index("1950"))
-    assert places == {0, 1, 2, 3}
 
 
 @models

@@ -1,36 +1,29 @@
 """Wrong answers like the right one in type, form and length, from the text if it has any."""
 
 import random
-from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 import regex
 
 from levelwise.questions.answers import Answer, answer_at
+from levelwise.questions.figures import is_bounded, other_figures
 from levelwise.questions.phrases import find_phrases
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems
 from levelwise.text.passage import Passage
 from levelwise.text.tagger import Tagged
 
+FIGURES = ("time", "amount")
 _MOST_SENTENCES = 120
-_FIGURE = regex.compile(r"\d+(?:,\d{3})*(?![\d.:]|\p{L})")
-_COUNTS = "two three four five six seven eight nine ten".split()
-_MONTHS = "January February March April May June July August September October November December"
-_SERIES = [
-    _COUNTS,
-    "twenty thirty forty fifty sixty seventy eighty ninety".split(),
-    _MONTHS.split(),
-    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(),
-]
 
 
 class Distractor(NamedTuple):
     text: str
     home: range
     """The sentences that it comes from."""
+    is_surely_wrong: bool = False
 
 
 class Distractors:
@@ -43,7 +36,7 @@ class Distractors:
         line = Passage(key).line
         rng = random.Random(f"{self._seed} {answer.start}")
         found = []
-        for other in self._pool:
+        for other in () if is_bounded(line) and answer.kind in FIGURES else self._pool:
             tokens = other.tokens(self._source)
             is_alike = _form(other, tokens) == _form(answer, key)
             if (
@@ -54,26 +47,54 @@ class Distractors:
                 found.append(Distractor(_cased_like(tokens, key), other.sentences))
         # Some chance, or the key would be the option of middle length.
         found.sort(key=lambda other: abs(len(other.text) - len(line)) * rng.uniform(0.3, 1))
-        found += [Distractor(text, answer.sentences) for text in _varied(line, rng)]
+        found += [Distractor(text, answer.sentences, True) for text in other_figures(line, rng)]
         return list({other.text.lower(): other for other in found if other.text != line}.values())
+
+    def people(self, answer: Answer) -> list[Distractor]:
+        """Each once, by surname alone if the key is one word, and the nearest first."""
+        key = answer.tokens(self._source)
+        if not all(token.tag == "NNP" for token in key):
+            return []
+        names = [
+            (index, run)
+            for index in self._sample
+            for run in _names_of_people(self._source.tokens(index))
+            if len(run) > 1 or len(key) == 1
+        ]
+        names.sort(key=lambda own: (len(own[1]) == 1, abs(own[0] - answer.sentences.start)))
+        seen, found = set(all_stems(key)), []
+        for index, run in names:
+            if seen.isdisjoint(all_stems(run)):
+                name = Passage(run[-1:] if len(key) == 1 else run).line.removesuffix("'s")
+                found.append(Distractor(name, range(index, index + 1)))
+            seen |= all_stems(run)
+        return found
+
+    @cached_property
+    def _sample(self) -> list[int]:
+        prose = [at for at, sentence in enumerate(self._source.sentences) if not sentence.is_title]
+        return sorted(random.Random(self._seed).sample(prose, min(len(prose), _MOST_SENTENCES)))
 
     @cached_property
     def _pool(self) -> list[Answer]:
         source = self._source
-        prose = [index for index, sentence in enumerate(source.sentences) if not sentence.is_title]
-        sample = random.Random(self._seed).sample(prose, min(len(prose), _MOST_SENTENCES))
         return [
             answer_at(source, tokens[span.start].start, tokens[span.stop - 1].end)
-            for tokens in map(source.tokens, sorted(sample))
+            for tokens in map(source.tokens, self._sample)
             for span, _ in find_phrases(tokens)
         ]
+
+
+def _names_of_people(sentence: list[Tagged]) -> list[list[Tagged]]:
+    runs = groupby(sentence, lambda token: token.entity[2:] == "PERSON" and token.tag == "NNP")
+    return [list(run) for is_name, run in runs if is_name]
 
 
 def _form(answer: Answer, tokens: list[Tagged]) -> tuple[object, ...]:
     """Equal for phrases that could stand in the same place."""
     if answer.kind in ("reason", "manner"):
         return answer.kind, tokens[0].lower, tokens[1:2] and tokens[1].lower == "of"
-    if answer.kind in ("time", "amount"):
+    if answer.kind in FIGURES:
         return tuple(_shape(token) if token.tag == "CD" else token.lower for token in tokens)
     head = next((t for t, after in pairwise(tokens) if after.lower == "of"), tokens[-1])
     is_list = any(token.lower in ("and", "or") for token in tokens)
@@ -86,7 +107,7 @@ def _shape(number: Tagged) -> str:
     """A year is unlike other figures, and a figure unlike a word."""
     if regex.fullmatch(r"1\d{3}|20\d\d", number.form):
         return "year"
-    return "0" * min(len(number.form), 4) if number.form[0].isdigit() else "word"
+    return "0" * len(number.form) if number.form[0].isdigit() else "word"
 
 
 def _differs(tokens: list[Tagged], key: list[Tagged]) -> bool:
@@ -107,31 +128,3 @@ def _cased_like(tokens: list[Tagged], key: list[Tagged]) -> str:
 def _is_name(token: Tagged) -> bool:
     is_named = token.tag.startswith("NNP") or token.entity.endswith(("NORP", "LANGUAGE"))
     return is_named or (len(token.form) > 1 and token.form.isupper())
-
-
-def _varied(line: str, rng: random.Random) -> Iterator[str]:
-    """The key with another figure, month or day. The key's own may be the least or the greatest."""
-    if figure := _FIGURE.search(line):
-        value = int(figure[0].replace(",", ""))
-        is_year = len(figure[0]) == 4 and 1000 < value < 2100
-        zeros = len(str(value)) - len(str(value).rstrip("0")) if value else 0
-        step = (
-            rng.choice([2, 3, 5])
-            if is_year and zeros < 1
-            else 10**zeros * max(value // 10**zeros // 6, 1)
-        )
-        step = 10 if is_year and zeros else step
-        lowest = rng.randint(-3, 0)
-        near = sorted(range(-6, 7), key=lambda steps: not lowest <= steps <= lowest + 3)
-        most = 100 if value <= 100 and regex.search(r"%|per ?cent", line) else 10 * value + 10
-        for other in (value + steps * step for steps in near if steps):
-            if 1 < other <= most:
-                written = f"{other:,}" if "," in figure[0] else str(other)
-                yield line[: figure.start()] + written + line[figure.end() :]
-        return
-    for series in _SERIES:
-        if word := regex.search(rf"(?i)\b(?:{'|'.join(series)})\b(?!-)", line):
-            for member in rng.sample(series, len(series)):
-                cased = member.capitalize() if word[0][0].isupper() else member
-                yield line[: word.start()] + cased + line[word.end() :]
-            return

@@ -12,6 +12,7 @@ from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.questions.answers import Answer, locate
 from levelwise.questions.checks import checks_for
 from levelwise.questions.checks.content import WORDS_BEFORE
+from levelwise.questions.checks.options import options_for
 from levelwise.questions.checks.twins import Twins
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import Ask, Draft, analyse
@@ -44,7 +45,8 @@ def build_questions(
     writer = _writer(request, source, choice)
     # Only a user's own answer is ever seen with both of its questions.
     twins = Twins(strict=isinstance(chooser, GivenAnswers))
-    checks = [each(twins), *checks_for(request, source)]
+    options = options_for(request, source) if request.kind == "choice" else None
+    checks = [each(twins), *checks_for(request, source), *([each(options)] if options else [])]
     faults: list[tuple[Draft, str]] = []
 
     def rounds() -> Iterator[list[Draft]]:
@@ -54,6 +56,8 @@ def build_questions(
                 progress(len(chooser.chosen), request.wanted)
             if show:
                 show([_question(source, draft) for draft in chooser.chosen])
+            if options and request.answers is None:
+                answers = [answer for answer in answers if options.has_some(answer)]
             drafts = []
             for answer, question, fluency in writer.propose(
                 _asks(chooser, answers, effort), effort, faults

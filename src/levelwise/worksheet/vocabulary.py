@@ -14,11 +14,11 @@ from levelwise.core.results import Profile, Sentence
 from levelwise.core.scales import RANK
 from levelwise.core.worksheet import Entry, Example
 from levelwise.core.worksheet_requests import WorksheetRequest
+from levelwise.levels.english.classroom import is_unfit
 from levelwise.levels.profile import build_profile
 from levelwise.runtime.pooling import in_groups
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.chinese import classroom as chinese_classroom
-from levelwise.sentences.english.classroom import is_unfit
 from levelwise.sentences.english.keywords import parse_keyword
 from levelwise.sentences.job import build_sentences
 from levelwise.sentences.parts_of_speech import split_part

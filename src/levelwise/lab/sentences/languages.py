@@ -10,6 +10,7 @@ from wordfreq import top_n_list
 from levelwise.core.requests import Request
 from levelwise.core.scales import CEFR, HSK, Language
 from levelwise.levels.chinese import vocabulary as chinese
+from levelwise.levels.english import classroom
 from levelwise.levels.english import vocabulary as english
 from levelwise.levels.word_list import Grade
 from levelwise.questions.words import FUNCTION_WORDS
@@ -17,7 +18,6 @@ from levelwise.sentences.chinese import classroom as chinese_classroom
 from levelwise.sentences.chinese import syntax as chinese_syntax
 from levelwise.sentences.chinese.draft import PRONOUNS
 from levelwise.sentences.complexity import Complexity
-from levelwise.sentences.english import classroom
 from levelwise.sentences.english import syntax as english_syntax
 from levelwise.text.chinese.script import simplified
 from levelwise.text.tagger import tag_sentence

@@ -6,7 +6,6 @@ from levelwise.core.loop import Check, each
 from levelwise.core.requests import QuestionRequest
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.questions.checks import content, fit, premise, proofreading, reading, wording
-from levelwise.questions.checks.options import Options
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
 from levelwise.runtime.catalogue import ENTAILMENT, PROOFREADER, READER
@@ -32,8 +31,6 @@ def checks_for(request: QuestionRequest, source: Source) -> list[Check[Draft]]:
         vocabulary = Vocabulary.for_request(request)
         rule = partial(content.within_level, source, vocabulary=vocabulary, level=request.level)
         checks.append(each(rule))
-    if request.kind == "choice":
-        checks.append(each(Options(source, request.seed)))
     reader = load_reader(READER)
     return [
         *checks,

@@ -6,9 +6,9 @@ from typing import Self
 from levelwise.core.errors import InputError, quote
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import CEFR
+from levelwise.levels.english.classroom import is_obscene
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.sentences.bounds import Bounds, bounds_for
-from levelwise.sentences.english.classroom import is_obscene
 from levelwise.sentences.english.keywords import Keyword, parse_keywords
 
 

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from wordfreq import top_n_list
 
+from levelwise.levels.english.classroom import is_unfit
 from levelwise.levels.english.kinds import CAPITALISED, COMMON_NAMES, NUMBER_WORDS
 from levelwise.levels.english.morphology import inflections
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.sentences.english.brief import Brief
-from levelwise.sentences.english.classroom import is_unfit
 from levelwise.sentences.word_tree import Node
 from levelwise.text.dictionary import readings
 

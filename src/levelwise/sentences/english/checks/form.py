@@ -3,8 +3,8 @@
 from collections import Counter
 from itertools import pairwise, takewhile
 
+from levelwise.levels.english.classroom import harms_a_person, is_unfit
 from levelwise.sentences.english.brief import Brief
-from levelwise.sentences.english.classroom import harms_a_person, is_unfit
 from levelwise.sentences.english.draft import Draft
 from levelwise.sentences.english.syntax import syntax_of
 from levelwise.text.grammar import find_slip
