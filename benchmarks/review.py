@@ -1,9 +1,9 @@
 """Draw a blind review's sample, and count the verdicts that come back.
 
-`questions`, `pairs` and `sentences` each write a folder of that name with `sheet.json`, which is
-all the reviewer sees. The reviewer adds `verdicts.json`: for each item's id, `{"faults": [...]}`,
-with the faults named in docs/benchmarks.md. A sentence's verdict also has `"telling": true|false`,
-and a pair's `"harder": "first"|"second"|"neither"`.
+Each command but `count` writes a folder of its name with `sheet.json`, which is all the reviewer
+sees. The reviewer adds `verdicts.json`: for each item's id, `{"faults": [...]}`, with the faults
+named in docs/benchmarks.md. A sentence's verdict also has `"telling": true|false`, and a pair's
+`"harder": "first"|"second"|"neither"`.
 """
 
 import json
@@ -36,6 +36,15 @@ def _plant_in_question(item: Row, other: Row, kind: int, field: str = "question"
         {field: f"{item[field][:-1]}, {item['key']}?"},
     )
     return {**item, **changes[kind % len(changes)]}
+
+
+def _plant_in_choice(item: Row, other: Row, kind: int) -> Row:
+    if kind % 2:
+        return _plant_in_question(item, other, kind // 2)
+    key, options = item["key"], list(item["options"])
+    changed = next(at for at, option in enumerate(options) if option != key)
+    options[changed] = f"{key}, in fact" if kind % 4 else "sleeping quickly under Tuesday"
+    return {**item, "options": options}
 
 
 def _plant_in_sentence(item: Row, other: Row, kind: int) -> Row:
@@ -73,7 +82,17 @@ def _write_sheet(
 
 @app.command()
 def questions(items: list[Path], out: Path) -> None:
-    """ITEMS are from `benchmarks.questions` and `benchmarks.choices`."""
+    """ITEMS are from `benchmarks.questions`."""
+    _write_quizzes(items, out / "questions", _plant_in_question)
+
+
+@app.command()
+def choices(items: list[Path], out: Path) -> None:
+    """ITEMS are from `benchmarks.choices`."""
+    _write_quizzes(items, out / "choices", _plant_in_choice)
+
+
+def _write_quizzes(items: list[Path], folder: Path, plant: Callable[..., Row]) -> None:
     rows = [row for path in items for row in read_rows(path)]
     numbers = {text: str(n) for n, text in enumerate(dict.fromkeys(row["text"] for row in rows))}
     pools: dict[str, list[Row]] = {}
@@ -85,7 +104,7 @@ def questions(items: list[Path], out: Path) -> None:
                 {"text": numbers[row["text"]], **own, "group": group}
             )
     texts = {number: text for text, number in numbers.items()}
-    _write_sheet(out / "questions", list(pools.values()), SAMPLE, _plant_in_question, texts=texts)
+    _write_sheet(folder, list(pools.values()), SAMPLE, plant, texts=texts)
 
 
 @app.command()
@@ -141,10 +160,10 @@ def count(kind: str, folder: Path, labelled_by: str) -> None:
         harder = sum(verdict["harder"] == verdict["group"] for verdict in ours)
         neither = sum(verdict["harder"] == "neither" for verdict in ours)
         figures |= {"harder": share(harder, len(ours)), "neither": share(neither, len(ours))}
-    else:
+    elif kind == "sentences":
         single = groups["1 keywords"]
         figures["telling_with_one_keyword"] = share(sum(v["telling"] for v in single), len(single))
-    save(f"review-{kind}", f"python -m benchmarks.review {kind}, then count", figures)
+    save(f"review-{kind}", f"python -m benchmarks.review count {kind} FOLDER WHO", figures)
 
 
 if __name__ == "__main__":

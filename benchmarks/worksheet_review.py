@@ -123,7 +123,7 @@ def count(folder: Path, labelled_by: str) -> None:
             "made": key["made"][kind],
         }
     figures["words_with_a_meaning"] = share(key["made"]["meaning"], key["words"])
-    save("worksheet-review", "python -m benchmarks.worksheet_review draw|count", figures)
+    save("worksheet-review", "python -m benchmarks.worksheet_review count FOLDER WHO", figures)
 
 
 if __name__ == "__main__":
