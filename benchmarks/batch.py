@@ -92,27 +92,27 @@ def scale(data: Path, count: int = 96) -> None:
 
 
 @app.command()
-def throughput(data: Path, count: int = 64) -> None:
-    drawn = draw_requests(PublishedLists(data), count // 2, REPORT_SEED)
-    jobs = {
-        "questions": (write_questions, question_requests(data, count)),
-        "sentences": (write_sentences, [{"keywords": k, "level": level} for k, level in drawn]),
-    }
-    figures = {}
-    for job, (write, requests) in jobs.items():
-        write(**requests[0])
+def throughput(data: Path, job: str, count: int = 128) -> None:
+    """JOB is `questions` or `sentences`."""
+    if job == "questions":
+        write, requests = write_questions, question_requests(data, count)
+    else:
+        drawn = draw_requests(PublishedLists(data), count, REPORT_SEED)
+        write, requests = write_sentences, [{"keywords": k, "level": level} for k, level in drawn]
+    write(**requests[0])
+    started = time.perf_counter()
+    for request in requests:
+        write(**request)
+    single = time.perf_counter() - started
+    with tempfile.TemporaryDirectory() as scratch:
         started = time.perf_counter()
-        for request in requests:
-            write(**request)
-        single = time.perf_counter() - started
-        with tempfile.TemporaryDirectory() as scratch:
-            started = time.perf_counter()
-            run_batch(job, *batch_of(requests, scratch), BUILT_IN, lambda *_: None)
-            joined = time.perf_counter() - started
-        seconds = {"single": round(single, 1), "batched": round(joined, 1)}
-        figures[job] = {"requests": len(requests), **seconds, "ratio": round(single / joined, 2)}
-    command = f"python -m benchmarks.batch throughput DATA_DIR --count {count}"
-    save("batch-throughput", command, figures)
+        run_batch(job, *batch_of(requests, scratch), BUILT_IN, lambda *_: None)
+        joined = time.perf_counter() - started
+    seconds = {"single": round(single, 1), "batched": round(joined, 1)}
+    command = f"python -m benchmarks.batch throughput DATA_DIR {job} --count {count}"
+    save(
+        f"batch-{job}", command, {"requests": count, **seconds, "ratio": round(single / joined, 2)}
+    )
 
 
 def kill_a_worker(process: psutil.Popen) -> bool:

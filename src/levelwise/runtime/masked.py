@@ -8,6 +8,7 @@ import numpy as np
 
 from levelwise.runtime.catalogue import Model
 from levelwise.runtime.encoder import Encoder, Floats
+from levelwise.runtime.pooling import pooled
 
 _ROWS = 256
 
@@ -40,6 +41,10 @@ class MaskedModel:
         A word of several pieces is restored from left to right, or its later pieces would give
         the first away.
         """
+        # The head is as large as the body, so joined calls read it once.
+        return pooled(self, self._restore, blanks)
+
+    def _restore(self, blanks: list[Blank]) -> list[float]:
         inputs, positions, targets, owners = [], [], [], []
         for owner, (sentence, start, end) in enumerate(blanks):
             encoding = self._encoder.tokenizer.encode(sentence)
