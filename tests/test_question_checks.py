@@ -12,6 +12,7 @@ from levelwise.core.loop import each, propose_check_choose
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.questions.answers import locate
 from levelwise.questions.checks import RULES, content, fit, wording
+from levelwise.questions.checks.fit import fits_the_answer
 from levelwise.questions.checks.twins import Twins
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import analyse
@@ -396,3 +397,12 @@ def test_the_loop_keeps_failures_from_the_chooser_and_stops_when_satisfied():
     rejections = propose_check_choose(rounds, [each(partial(RULES[0], SOURCE))], chooser, [])
     assert (chooser.chosen, rejections) == ([good], {"not a well-formed question": 2})
     assert next(rounds) == ["never asked for"]
+
+
+@pytest.mark.parametrize(
+    ("question", "fits"), [("How long did they dig?", False), ("How long is the tunnel?", True)]
+)
+def test_a_distance_is_no_duration(question, fits):
+    source = Source("They dug a tunnel of 130 metres into the rock.")
+    own = analyse(source, locate(source, "130 metres"), question)
+    assert (fits_the_answer(source, own) is None) == fits

@@ -53,6 +53,7 @@ def spread_answers(
     """The answers after the first `done`, in order. Ray replaces a worker that dies."""
     firsts = islice(read_lines(source), done, None, AT_ONCE)
     starts = [{"offset": line.offset, "number": line.number} for line in firsts]
+    workers = min(crew.workers, len(starts))
     _configure(DataContext.get_current())
     here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
     reader = ray.remote(_Input).options(num_cpus=0, scheduling_strategy=here)
@@ -60,7 +61,7 @@ def spread_answers(
     rows = ray.data.from_items(starts, override_num_blocks=min(len(starts), _MOST_BLOCKS)).map(
         _Worker,
         fn_constructor_args=(job, choice, reader.remote(source.resolve()), VERSION),
-        compute=ActorPoolStrategy(size=crew.workers, max_tasks_in_flight_per_actor=1),
+        compute=ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=1),
         num_cpus=1,
         num_gpus=crew.gpus_each,
     )

@@ -8,6 +8,8 @@ from levelwise.questions.words import all_stems
 
 _MOMENT = regex.compile(r"[ap]\.?m\.?|o'clock|(?:1\d|20)\d\d")
 _FOR_TIME_OR_PLACE = regex.compile(r"(?i)when|where|(?:in )?(?:what|which) (?:year|month|day)\b")
+_FOR_A_DURATION = regex.compile(r"How long (?:did|does|do|ago)\b")
+_DISTANCE = regex.compile(r"(?:kilo|centi|milli)?met(?:re|er)s?|[kc]m|miles?|feet|yards?|inches")
 _FOR_AN_ACTION = regex.compile(r"^What happen|^What \w+ .+ (?:do|done|doing)\b")
 # What happened `until 2011` did not happen in 2011.
 _BOUNDS = frozenset(
@@ -38,6 +40,7 @@ def _is_of_another_kind(source: Source, draft: Draft) -> bool:
         first == "why" and kind in ("place", "time", "amount", "person"),
         first == "how" and second in ("many", "old", "far") and not has_number and kind != "amount",
         first == "how" and second == "long" and is_clock_or_date,
+        _FOR_A_DURATION.match(draft.question) and _DISTANCE.fullmatch(key[-1].lower),
         " the name of " in draft.question and not is_name,
     )
     return any(misfits)
