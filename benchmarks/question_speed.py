@@ -1,17 +1,14 @@
 """Ten checked questions from 400 words, against ten unchecked ones from the base model."""
 
 import time
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 from statistics import fmean
 
-import psutil
 import typer
 
 from benchmarks.articles import excerpt, quiz_texts
 from benchmarks.record import save
-from benchmarks.speed import peak_megabytes
+from benchmarks.speed import apart
 from levelwise import write_questions
 from levelwise.lab.intervals import estimate
 
@@ -40,14 +37,6 @@ def rival(texts: list[str], spans: list[Spans]) -> list[float]:
         prompted(prompts)
         seconds.append(time.perf_counter() - started)
     return seconds
-
-
-def apart(work, *arguments):
-    """Its result, and its peak memory in a process of its own."""
-    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        outcome = pool.submit(work, *arguments)
-        peak = peak_megabytes(lambda: psutil.Process().children(), outcome.done)
-        return outcome.result(), peak
 
 
 def main(data: Path, texts: int = 10) -> None:

@@ -7,6 +7,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 import psutil
@@ -26,6 +28,14 @@ def peak_megabytes(family: Callable[[], list[psutil.Process]], is_done: Callable
             peak = max(peak, sum(member.memory_info().rss for member in family()))
         time.sleep(0.1)
     return round(peak / 1e6)
+
+
+def apart(work, *arguments):
+    """Its result, and its peak memory in a process of its own."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        outcome = pool.submit(work, *arguments)
+        peak = peak_megabytes(lambda: psutil.Process().children(), outcome.done)
+        return outcome.result(), peak
 
 
 def measure(arguments: list[object], cache: Path) -> dict[str, float]:

@@ -1,0 +1,109 @@
+"""English sentences, against prompting the same base model and discarding what fails our checks."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import typer
+
+from benchmarks.published import PublishedLists
+from benchmarks.record import save, share
+from benchmarks.rows import Row
+from benchmarks.sentences import REPORT_SEED, draw_requests, holds_outside
+from benchmarks.speed import apart
+from levelwise import write_sentences
+from levelwise.core.loop import reasons_against
+from levelwise.core.requests import SentenceRequest
+from levelwise.lab.intervals import estimate
+from levelwise.runtime.cache import fetch
+from levelwise.runtime.catalogue import SENTENCE_WRITER
+from levelwise.sentences.assignment import assign
+from levelwise.sentences.english.prompt import build_prompt
+
+Request = tuple[list[str], str]
+_WANTED, _SAMPLES, _ROUNDS = 3, 8, 2
+
+
+def timed(write: Callable[[list[str], str], Row], requests: list[Request]) -> list[Row]:
+    write(["dog"], "A2")
+    rows = []
+    for request in requests:
+        started = time.perf_counter()
+        rows.append({**write(*request), "seconds": time.perf_counter() - started})
+    return rows
+
+
+def ours(requests: list[Request]) -> list[Row]:
+    def write(keywords: list[str], level: str) -> Row:
+        texts = [own.text for own in write_sentences(keywords, level=level).sentences]
+        return {"written": texts, "passed": texts}
+
+    return timed(write, requests)
+
+
+def rival(requests: list[Request]) -> list[Row]:
+    """It has our examples in its prompt, and is told the level."""
+    import torch
+    from transformers import AutoModelForCausalLM, AutoTokenizer
+
+    folder, rng = fetch(SENTENCE_WRITER), np.random.default_rng(0)
+    tokenizer = AutoTokenizer.from_pretrained(folder)
+    model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
+    torch.manual_seed(0)
+
+    def sample(prompt: str) -> list[str]:
+        inputs = tokenizer(prompt, return_tensors="pt")
+        ends = {"max_new_tokens": 30, "eos_token_id": tokenizer.encode("\n")}
+        written = model.generate(
+            **inputs, **ends, do_sample=True, temperature=0.8, num_return_sequences=_SAMPLES
+        )
+        texts = tokenizer.batch_decode(
+            written[:, inputs.input_ids.shape[1] :], skip_special_tokens=True
+        )
+        return [line for text in texts if (line := text.partition("\n")[0].strip())]
+
+    def write(keywords: list[str], level: str) -> Row:
+        assignment = assign(SentenceRequest.parse(keywords=keywords, level=level))
+        written, passed = [], set()
+        for _ in range(_ROUNDS):
+            if len(passed) < _WANTED:
+                prompt = build_prompt(keywords, assignment.bounds, rng)
+                written += (texts := sample(f"CEFR level {level}. {prompt}"))
+                drafts = (assignment.analyse(text) for text in texts if len(passed) < _WANTED)
+                for draft in drafts:
+                    if not reasons_against(draft, assignment.checks):
+                        passed.add(draft.text)
+        return {"written": written, "passed": sorted(passed)}
+
+    return timed(write, requests)
+
+
+def main(data: Path, requests: int = 12) -> None:
+    lists = PublishedLists(data)
+    drawn, figures, counts = draw_requests(lists, requests, REPORT_SEED), {}, []
+    for name, system in (("ours", ours), ("prompted", rival)):
+        rows, peak = apart(system, drawn)
+        kept = [
+            holds_outside(text, *request, lists)
+            for row, request in zip(rows, drawn, strict=True)
+            for text in row["written"]
+        ]
+        counts += [[len(row["passed"]) for row in rows], [row["seconds"] for row in rows]]
+        figures[name] = {
+            "kept": share(sum(kept), len(kept)),
+            "answered": share(sum(bool(row["passed"]) for row in rows), requests),
+            "passing_a_minute": round(60 * sum(counts[-2]) / sum(counts[-1]), 1),
+            "peak_mb": peak,
+        }
+    by_request = list(zip(*counts, strict=True))
+    # A resample may hold no passing sentence of the rival's.
+    ratio = estimate(
+        by_request, range(requests), lambda t: t[0] / t[1] * t[3] / np.maximum(t[2], 1)
+    )
+    command = f"python -m benchmarks.sentence_speed DATA_DIR --requests {requests}"
+    save("sentence-speed", command, {**figures, "ratio": ratio})
+
+
+if __name__ == "__main__":
+    typer.run(main)
