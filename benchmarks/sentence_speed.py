@@ -98,9 +98,7 @@ def main(data: Path, requests: int = 12) -> None:
         }
     by_request = list(zip(*counts, strict=True))
     # A resample may hold no passing sentence of the rival's.
-    ratio = estimate(
-        by_request, range(requests), lambda t: t[0] / t[1] * t[3] / np.maximum(t[2], 1)
-    )
+    ratio = estimate(by_request, range(requests), lambda t: t[0] / t[1] * t[3] / max(t[2], 1))
     command = f"python -m benchmarks.sentence_speed DATA_DIR --requests {requests}"
     save("sentence-speed", command, {**figures, "ratio": ratio})
 

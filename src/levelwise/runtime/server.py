@@ -25,6 +25,7 @@ TIMEOUT_VARIABLE = "LEVELWISE_SERVER_TIMEOUT"
 TOKENS_VARIABLE = "LEVELWISE_SERVER_TOKENS"
 _RETRIES = 3
 _AT_ONCE = 4
+_OPENING = 24  # in characters
 _LONGEST_LINE = 400
 _THINKING = regex.compile(r"(?s)<think>.*?(?:</think>|\Z)")
 _DECORATION = regex.compile(
@@ -73,8 +74,10 @@ class Conversation:
             ]
         self._seed += 1
         [reply] = pooled(self._server, self._complete_all, [(messages, self._seed)])
-        self._last = _lines(reply)
-        return self._last
+        lines = _lines(reply)
+        # A small model copies what it is shown, rejected or not, and then only a fresh start helps.
+        self._last = [] if _openings(lines) <= _openings(self._last) else lines
+        return lines
 
     def _complete_all(self, asked: list[tuple[Any, int]]) -> list[str]:
         complete = partial(
@@ -112,6 +115,10 @@ def _lines(reply: str) -> list[str]:
     )
     unquoted = (quoted[1] if (quoted := _QUOTED.fullmatch(line)) else line for line in bare)
     return [line for line in unquoted if 0 < len(line) <= _LONGEST_LINE and line[-1] not in ":："]
+
+
+def _openings(lines: Sequence[str]) -> set[str]:
+    return {line[:_OPENING] for line in lines}
 
 
 def _number(variable: str, default: str, unit: str) -> float:
