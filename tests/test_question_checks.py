@@ -170,6 +170,19 @@ def test_no_question_of_a_quiz_holds_another_s_answer():
     assert chooser.chosen == [drafts[0], drafts[2]]
 
 
+def test_a_mixed_quiz_is_half_of_each_when_there_are_enough():
+    source = Source("Ann sold pears. Bob kept goats. Eve grew beans. Tom caught fish.")
+    asked = {"pears": "Ann sell", "goats": "Bob keep", "beans": "Eve grow", "fish": "Tom catch"}
+    drafts = [
+        replace(analyse(source, locate(source, key), f"What did {words}?"), hardness=hardness)
+        for key, words in asked.items()
+        for hardness in (1, -1)
+    ]
+    chooser = WholeText([[own.answer] for own in drafts[::2]], 4, "mixed")
+    chooser.consider(drafts)
+    assert sorted(own.difficulty for own in chooser.chosen) == ["easy", "easy", "hard", "hard"]
+
+
 def test_a_quiz_varies_its_question_words():
     source = Source("Ann sold pears. Bob kept goats. Eve grew beans. Tom caught fish.")
     asked = {

@@ -1,6 +1,7 @@
 """Questions from the real writer and reader."""
 
 import json
+from statistics import fmean
 
 import pytest
 
@@ -51,7 +52,7 @@ def test_mixed_is_up_to_half_hard(quiz):
     }
     # An easy question takes the place of a missing hard one, and processors differ on which pass.
     assert (len(quiz.questions), len(scores["hard"]) in (3, 4, 5)) == (10, True)
-    assert sum(scores["easy"]) < sum(scores["hard"])
+    assert fmean(scores["easy"]) < fmean(scores["hard"])
 
 
 def test_no_question_holds_an_answer_of_its_quiz(quiz):
