@@ -34,6 +34,7 @@ def wrong_options(text, question, key, **fields):
         ("two to four hours", set()),
         ("10-15%", set()),
         ("£2m", {"£3m", "£4m", "£5m", "£6m", "£7m", "£8m"}),
+        ("£1.8m", {f"£{n // 10}.{n % 10}m" for n in range(12, 25) if n != 18}),
         ("100%", {f"{share}%" for share in range(40, 100, 10)}),
         ("30 June", {f"{day} June" for day in range(24, 29)}),
         ("2013", {str(year) for year in range(2007, 2020)} - {"2013"}),

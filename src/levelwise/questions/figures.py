@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import regex
 
 _FIGURE = regex.compile(r"\d+(?:,\d{3})*(?![\d.:]|(?!(?:m|bn)\b)\p{L})")
+_DECIMAL = regex.compile(r"\d+\.(\d+)")
 _COUNTS = "two three four five six seven eight nine ten eleven twelve".split()
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _MONTHS = "January February March April May June July August September October November December"
@@ -19,6 +20,7 @@ _NUMBER = rf"(?:\d[\d,.]*%?|\b(?:one|{'|'.join(_COUNTS + _TENS)}))"
 _RANGE = regex.compile(rf"(?i){_NUMBER}(?: (?:to|and|or) |[-–])[$£€]?{_NUMBER}")
 _AT_LEAST = regex.compile(r"(?i)\b(?:more than|over|at least|above)\b")
 _AT_MOST = regex.compile(r"(?i)\b(?:(?:less|fewer) than|under|up to|at most|below|within)\b")
+_SHARE = regex.compile(r"%|per ?cent")
 _RECENT = range(2000, 2030)
 
 
@@ -30,10 +32,17 @@ def other_figures(line: str, rng: random.Random) -> Iterator[str]:
     """The nearest first. None is true as well, as `over 5` would be beside `over 7`."""
     if _RANGE.search(line):
         return
+    if decimal := _DECIMAL.search(line):
+        places, digits = len(decimal[1]), int(decimal[0].replace(".", ""))
+        most = 100 * 10**places if _SHARE.search(line) else 10 * digits
+        for other in (digits + steps * max(digits // 12, 1) for steps in _steps(line, rng)):
+            if 0 < other <= most:
+                yield line.replace(decimal[0], f"{other / 10**places:.{places}f}", 1)
+        return
     if figure := _FIGURE.search(line):
         value = int(figure[0].replace(",", ""))
         step, most = _step(value, len(figure[0]) == 4 and 1000 < value < 2100, rng), 10 * value + 10
-        if value <= 100 and regex.search(r"%|per ?cent", line):
+        if value <= 100 and _SHARE.search(line):
             step, most = min(step, 10), 100
         elif value <= 31 and not set(_MONTHS.split()).isdisjoint(line.split()):
             step, most = 1, 28
