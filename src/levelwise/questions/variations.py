@@ -45,9 +45,9 @@ def variations(
 
     A question's options are all of one family, or the key would be what they have in common.
     """
-    sentence, key = source.joined(answer.sentences), answer.tokens(source)
+    sentence, key = Passage(source.joined(answer.sentences)), answer.tokens(source)
     slots = _slots(answer, key)[-_MOST_SLOTS:]
-    blanks = [Blank(Passage(sentence).line, *Passage(sentence).in_line(slot)) for slot in slots]
+    blanks = [Blank(sentence.line, *sentence.in_line(slot)) for slot in slots]
     families = []
     for slot, fillers in zip(slots, model.fillers(blanks, _FILLERS), strict=True):
         family = [

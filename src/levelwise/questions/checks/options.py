@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 
 from levelwise.core.requests import QuestionRequest
@@ -37,6 +37,7 @@ class Options:
         self._source, self._seed, self._is_known = source, seed, is_known
         self._distractors = Distractors(source, seed)
         self._families = cache(self._find_families)
+        self._may_be_right = cache(partial(may_be_right, source))
 
     def __call__(self, draft: Draft) -> str | None:
         key = self._source.text[draft.answer.start : draft.answer.end]
@@ -105,7 +106,7 @@ class Options:
             is_new = other.text not in taken and other.text not in draft.question
             if not is_new or not (answer.kind in FIGURES or stands_apart(other.text)):
                 continue
-            if other.is_surely_wrong or not may_be_right(source, answer, other):
+            if other.is_surely_wrong or not self._may_be_right(answer, other):
                 taken.append(other.text)
                 yield other.text
 

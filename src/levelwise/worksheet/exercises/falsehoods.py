@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from levelwise.questions.answers import answer_at
-from levelwise.questions.distractors import Distractors
+from levelwise.questions.distractors import FIGURES, Distractors
 from levelwise.questions.phrases import find_phrases
 from levelwise.questions.source import Source
 from levelwise.questions.swaps import judge_swap, swapped
@@ -45,7 +45,7 @@ def by_swapping(source: Source, tokens: list[Tagged], others: Distractors) -> It
     for span, _ in sorted(find_phrases(tokens), key=lambda phrase: -phrase.worth):
         answer = answer_at(source, tokens[span.start].start, tokens[span.stop - 1].end)
         # Another name or thing is most often nonsense, or only not mentioned.
-        if answer.kind not in ("time", "amount"):
+        if answer.kind not in FIGURES:
             continue
         # `More than 7,000` does not contradict `more than 5,000`.
         if any(token.lower in _BOUNDS for token in tokens[max(span.start - 2, 0) : span.stop]):
