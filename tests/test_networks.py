@@ -97,7 +97,11 @@ def test_a_generator_ignores_padding():
 
 
 def test_a_word_is_written_or_copied_from_any_of_its_places():
-    choice = Choice(torch.tensor([[[0.0, 0.1, 0.2]]]), torch.tensor([[[0.1, 0.25, 0.35]]]))
+    choice = Choice(
+        written=torch.tensor([[[0.0, 0.1, 0.2]]]) / 0.3,
+        copied=torch.tensor([[[0.1, 0.25, 0.35]]]) / 0.7,
+        writes=torch.tensor([[[0.3]]]),
+    )
     ids = torch.tensor([[2, 4, 4]])
     expected = [0.0, 0.1, 0.3, 0.0, 0.6, 0.0]
     assert choice.of_all(ids)[0, 0].tolist() == pytest.approx(expected)

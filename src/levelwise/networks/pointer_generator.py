@@ -17,20 +17,23 @@ class Memory(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """Probabilities, which add up to 1 across the two."""
+    """Probabilities: which word if one is written, which if one is copied, and of writing."""
 
     written: Tensor  # (batch, steps, vocabulary)
     copied: Tensor  # (batch, steps, words)
+    writes: Tensor  # (batch, steps, 1)
 
     def of(self, wanted: Tensor, ids: Tensor) -> Tensor:
         """The probability of one word a step, without adding up those of all the others."""
         is_known = wanted < self.written.shape[2]
         written = self.written.gather(2, (wanted * is_known)[:, :, None]).squeeze(2) * is_known
-        return written + (self.copied * (ids[:, None] == wanted[:, :, None])).sum(dim=2)
+        copied = (self.copied * (ids[:, None] == wanted[:, :, None])).sum(dim=2)
+        return copied.lerp(written, self.writes.squeeze(2))
 
     def of_all(self, ids: Tensor) -> Tensor:
-        extended = nn.functional.pad(self.written, (0, ids.shape[1]))
-        return extended.scatter_add(2, ids[:, None].expand_as(self.copied), self.copied)
+        extended = nn.functional.pad(self.writes * self.written, (0, ids.shape[1]))
+        copied = (1 - self.writes) * self.copied
+        return extended.scatter_add(2, ids[:, None].expand_as(copied), copied)
 
 
 class PointerGenerator(nn.Module):
@@ -56,4 +59,4 @@ class PointerGenerator(nn.Module):
         attentional = self.dropout(self.attentional(joined).tanh())
         logits = nn.functional.linear(self.to_embedding(attentional), vocabulary, self.bias)
         writes = self.switch(attentional).float().sigmoid()
-        return Choice(writes * logits.float().softmax(dim=2), (1 - writes) * attention)
+        return Choice(logits.float().softmax(dim=2), attention, writes)

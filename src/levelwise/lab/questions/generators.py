@@ -20,6 +20,8 @@ from levelwise.lab.training.weights import load_weights, save_weights
 from levelwise.networks.question_generator import PADDING, QuestionGenerator
 
 _BATCH = 64
+# Two lengths must match, the sentence's and the question's, and that takes many to choose from.
+_BATCHES_PER_POOL = 500
 
 
 class Generator:
@@ -57,7 +59,8 @@ class Generator:
         self, items: Sequence[Labelled], validation: Sequence[Labelled], folder: Path
     ) -> list[float]:
         """Teacher forcing with the true labels. Returns each epoch's validation perplexity."""
-        return train(_Task(self, items, validation), self.settings.training, folder)
+        task = _Task(self, items, validation)
+        return train(task, self.settings.training, folder, _BATCHES_PER_POOL)
 
     def write(self, prompts: Sequence[Prompt]) -> list[list[str]]:
         examples = Examples(self.vocabulary, prompts)
@@ -90,7 +93,9 @@ class _Task:
 
     def length(self, example: Example) -> int:
         """Sentences of about one length, and among those, questions of about one length."""
-        return len(example.ids) // 8 * 100 + len(example.question)
+        band = math.ceil(len(example.ids) / 4)
+        # Up in one band and down in the next, since a batch may straddle the two.
+        return band * 1000 + (-1 if band % 2 else 1) * len(example.question)
 
     def loss(self, batch: list[Example]) -> Tensor:
         return self._surprise(self._train, batch).mean()

@@ -13,16 +13,20 @@ Example = TypeVar("Example")
 Result = TypeVar("Result")
 
 # Sorting everything at once would put the same examples together in every epoch.
-_BATCHES_PER_POOL = 50
+BATCHES_PER_POOL = 50
 
 
 def shuffled_batches(
-    examples: Sequence[Example], length: Callable[[Example], int], size: int, rng: random.Random
+    examples: Sequence[Example],
+    length: Callable[[Example], int],
+    size: int,
+    rng: random.Random,
+    batches_per_pool: int = BATCHES_PER_POOL,
 ) -> list[list[Example]]:
     shuffled = rng.sample(examples, len(examples))
     batches = [
         batch
-        for pool in _cut(shuffled, size * _BATCHES_PER_POOL)
+        for pool in _cut(shuffled, size * batches_per_pool)
         for batch in _cut(sorted(pool, key=length), size)
     ]
     rng.shuffle(batches)

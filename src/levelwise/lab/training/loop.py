@@ -15,7 +15,7 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from levelwise.core.errors import LevelwiseError
-from levelwise.lab.training.batches import shuffled_batches
+from levelwise.lab.training.batches import BATCHES_PER_POOL, shuffled_batches
 from levelwise.lab.training.settings import Training
 from levelwise.runtime.precision import has_fast_bf16
 from levelwise.text.files import replacing
@@ -62,7 +62,9 @@ def accelerator() -> Accelerator:
     return Accelerator(cpu=True, mixed_precision="bf16" if has_fast_bf16() else "no")
 
 
-def train(task: Task[Example], settings: Training, folder: Path) -> list[float]:
+def train(
+    task: Task[Example], settings: Training, folder: Path, batches_per_pool: int = BATCHES_PER_POOL
+) -> list[float]:
     """Leave the network with its best weights, and return each epoch's validation error."""
     machine = accelerator()
     network = task.network.to(machine.device)
@@ -75,7 +77,10 @@ def train(task: Task[Example], settings: Training, folder: Path) -> list[float]:
     while len(progress.errors) < settings.epochs and progress.epochs_since_best < settings.patience:
         epoch = len(progress.errors)
         rng = random.Random(f"{settings.seed} {epoch}")
-        batches = shuffled_batches(task.examples(epoch, rng), task.length, settings.batch_size, rng)
+        examples = task.examples(epoch, rng)
+        batches = shuffled_batches(
+            examples, task.length, settings.batch_size, rng, batches_per_pool
+        )
         bar.total = steps = len(batches) * settings.epochs
         network.train()
         for batch in batches[progress.step - epoch * len(batches) :]:
