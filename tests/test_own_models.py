@@ -1,6 +1,7 @@
 """A writer that a user trains, and models carried to another computer."""
 
 import json
+import random
 import zipfile
 
 import pytest
@@ -11,10 +12,13 @@ from levelwise.lab.sentences.dataset import build_dataset
 from levelwise.lab.sentences.languages import lexis_for
 from levelwise.lab.sentences.lessons import pick_lessons
 from levelwise.lab.sentences.made_up import made_up_text
+from levelwise.lab.sentences.polishing import polish
+from levelwise.lab.sentences.written import Written, written_lessons
+from levelwise.lab.training.stages import read_record
 from levelwise.runtime import cache
 from levelwise.runtime.bundle import pack, unpack
-from levelwise.runtime.catalogue import ENGLISH_SENSES
-from levelwise.runtime.trained import shipped
+from levelwise.runtime.catalogue import CHINESE_WRITER, ENGLISH_SENSES
+from levelwise.runtime.trained import open_trained, shipped
 
 
 def test_lessons_favour_rare_keywords_and_vary_the_names():
@@ -26,6 +30,36 @@ def test_lessons_favour_rare_keywords_and_vary_the_names():
     [lesson] = (lesson for lesson in lessons if "basket" in lesson.sentence)
     assert lesson.sentence.split()[0] in lexis.stock_names["Tom"]
     assert "long" in lesson.controls
+
+
+def test_a_written_sentence_keeps_its_keywords_whose_levels_are_left_out():
+    row = Written(["wander", "car park"], "We wandered in the car park because it was hot.")
+    lessons = written_lessons([row] * 40, lexis_for("en", ()), random.Random(0))
+    assert {frozenset(lesson.keywords) - set(row.keywords) for lesson in lessons} == {
+        frozenset(),
+        frozenset(["hot"]),
+    }
+    assert {tuple(lesson.controls) for lesson in lessons} == {
+        ("A1", "medium", "telling"),
+        ("A1", "medium", "complex", "telling"),
+    }
+
+
+@pytest.mark.models
+def test_polishing_goes_on_from_a_trained_writer(write, tmp_path):
+    rows = "".join(f"雨伞\t{who}出门的时候带了雨伞。\n" for who in "我你他她")
+    polish(
+        "zh",
+        shipped("sentences", "zh").path,
+        write("zh.tsv", f"keywords\tsentence\n{rows}"),
+        tmp_path,
+    )
+    figures = read_record(tmp_path / "polishing")["figures"]
+    assert figures["after"] < figures["perplexity_before"] < 20
+    assert (
+        open_trained(tmp_path / "polishing/weights.safetensors", "sentences", "zh").base
+        == CHINESE_WRITER
+    )
 
 
 @pytest.mark.models

@@ -8,8 +8,9 @@ from tokenizers import Tokenizer
 
 from levelwise.sentences.complexity import Complexity
 
+TELLING = "telling"
 # A trained writer knows these by their order.
-_MARKS = ("sentence", "simple", "complex", "telling", "short", "medium", "long")
+_MARKS = ("sentence", "simple", "complex", TELLING, "short", "medium", "long")
 
 
 def length_mark(words: int) -> str:

@@ -9,7 +9,7 @@ from levelwise.runtime.trained import Trained
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.continuations import Continuations
 from levelwise.sentences.decoder import decode
-from levelwise.sentences.pieces import PieceMaker, length_mark
+from levelwise.sentences.pieces import TELLING, PieceMaker, length_mark
 
 _USUAL_WORDS, _SPREAD = 8.0, 1.5
 _TEMPERATURE = 0.6
@@ -45,4 +45,4 @@ class TunedWriter:
         usual = rng.normal(_USUAL_WORDS + len(self._assignment.keywords) - 1, _SPREAD)
         words = int(np.clip(usual, bounds.fewest_words, bounds.most_words))
         marks = [length_mark(words), *filter(None, [bounds.syntax])]
-        return [*levels, *marks, *["telling"] * (rng.random() < _CHANCE_OF_TELLING)]
+        return [*levels, *marks, *[TELLING] * (rng.random() < _CHANCE_OF_TELLING)]

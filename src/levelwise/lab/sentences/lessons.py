@@ -15,7 +15,7 @@ import regex
 
 from levelwise.lab.sentences.dataset import Sample
 from levelwise.lab.sentences.languages import Lexis, complexity_of
-from levelwise.sentences.pieces import length_mark
+from levelwise.sentences.pieces import TELLING, length_mark
 
 # Of one to five keywords. Teachers mostly give one.
 _KEYWORD_SHARES = (55, 25, 14, 4, 2)
@@ -54,15 +54,24 @@ def pick_lessons(samples: Sequence[Sample], lexis: Lexis, count: int | None) -> 
         weights = {w: uses[w] ** -_RARITY * (_TELLING_WEIGHT if w in hinted else 1) for w in words}
         # The largest of these keys are a weighted sample (Efraimidis and Spirakis 2006).
         ranked = sorted(words, key=lambda word: log(1 - rng.random()) / weights[word], reverse=True)
-        weight = weights[ranked[0]] * _LENGTH_WEIGHTS[_length(sample)]
+        weight = weights[ranked[0]] * _LENGTH_WEIGHTS[_length(sample.words)]
         syntax = lexis.syntax(sample.sentence)
         weight *= _COMPLEX_WEIGHT if syntax == "complex" else 1
-        marks = [_length(sample)]
-        marks += [syntax] if syntax and rng.random() < _MARKED_FOR_SYNTAX else []
-        marks += ["telling"] * (ranked[0] in hinted)
+        marks = [*form_marks(sample.words, syntax, rng), *[TELLING] * (ranked[0] in hinted)]
         drawn.append((log(1 - rng.random()) / weight, sample, ranked, marks))
     drawn.sort(key=lambda row: row[0], reverse=True)
     return [_lesson(*row[1:], lexis, rng) for row in drawn[:count]]
+
+
+def form_marks(words: Sequence[str], syntax: str | None, rng: random.Random) -> list[str]:
+    return [_length(words), *([syntax] if syntax and rng.random() < _MARKED_FOR_SYNTAX else [])]
+
+
+def level_marks(words: Sequence[str], keywords: Sequence[str], lexis: Lexis) -> list[str]:
+    """A request's level leaves its keywords out."""
+    others = (w for w in words if w not in keywords and lexis.as_keyword(w) not in keywords)
+    levels = {complexity_of(lexis).listed_level(word) for word in others if word[0].isalnum()}
+    return [level for level in lexis.scale if level in levels]
 
 
 def _content(sample: Sample, lexis: Lexis) -> list[str]:
@@ -71,8 +80,8 @@ def _content(sample: Sample, lexis: Lexis) -> list[str]:
     return list(dict.fromkeys(map(lexis.as_keyword, words)))
 
 
-def _length(sample: Sample) -> str:
-    return length_mark(sum(word[0].isalnum() for word in sample.words))
+def _length(words: Sequence[str]) -> str:
+    return length_mark(sum(word[0].isalnum() for word in words))
 
 
 def _lesson(
@@ -80,10 +89,7 @@ def _lesson(
 ) -> Lesson:
     [count] = rng.choices(range(1, len(_KEYWORD_SHARES) + 1), _KEYWORD_SHARES)
     keywords = rng.sample(ranked[:count], len(ranked[:count]))
-    # A request's level leaves its keywords out.
-    others = (word for word in sample.words if lexis.as_keyword(word) not in keywords)
-    levels = {complexity_of(lexis).listed_level(word) for word in others if word[0].isalnum()}
-    controls = [*(level for level in lexis.scale if level in levels), *marks]
+    controls = [*level_marks(sample.words, keywords, lexis), *marks]
     names = {name: rng.choice(others) for name, others in lexis.stock_names.items()}
     stock = regex.compile(r"(?<!\p{Latin})\L<names>(?!\p{Latin})", names=list(names))
     sentence = stock.sub(lambda name: names[name[0]], sample.sentence)

@@ -37,7 +37,7 @@ def _train(corpus: Corpus, settings: TunedSettings, about: About, folder: Path) 
     lessons = pick_lessons(dataset.train, lexis, settings.samples)
     held_out = pick_lessons(dataset.validation, lexis, None)
     base = load_base(find_model(about.base))
-    tuning = Tuning(settings, base, complexity_of(lexis), (lessons, held_out))
+    tuning = Tuning(settings, base, complexity_of(lexis), (lambda rng: lessons, held_out))
     perplexity = min(train(tuning, settings.training, folder))
     save_trained(folder, tuning.network, about)
     return {"examples": len(lessons), "validation_perplexity": round(perplexity, 2)}

@@ -126,6 +126,10 @@ WRITERS: dict[Language, TunedSettings] = {
         training=Training(epochs=1, batch_size=16, learning_rate=1.5e-3),
     ),
 }
+POLISHING: dict[Language, Training] = {
+    "en": Training(epochs=1, batch_size=16, learning_rate=1e-3),
+    "zh": Training(epochs=2, batch_size=16, learning_rate=1.2e-3),
+}
 
 
 def find_recipe(name: str) -> Recipe:

@@ -29,12 +29,12 @@ class TunedWriter:
         base: tuple[Any, Tokenizer],
     ) -> None:
         self._settings = settings
-        lessons = _lessons(dataset.train[: settings.samples]), _lessons(dataset.validation)
+        lessons = _lessons(dataset.train[: settings.samples])
         self.tuning = Tuning(
             settings,
             base,
             complexity_of(lexis),
-            lessons,
+            (lambda rng: lessons, _lessons(dataset.validation)),
             complexity_embedding=told.complexity_embedding,
         )
 

@@ -1,7 +1,7 @@
 """Fine-tuning a pretrained model, through a small adapter, to write from keywords and controls."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -35,11 +35,11 @@ class Tuning:
         settings: TunedSettings,
         base: tuple[Any, Tokenizer],
         complexity: Complexity,
-        lessons: tuple[Sequence[Lesson], Sequence[Lesson]],
+        lessons: tuple[Callable[[Random], Sequence[Lesson]], Sequence[Lesson]],
         *,
         complexity_embedding: bool = True,
     ) -> None:
-        """`lessons` are those to train on, and those to validate on."""
+        """`lessons` are what draws an epoch's, and those to validate on."""
         self._train, self._validation = lessons
         model, tokenizer = base
         self.pieces = PieceMaker(tokenizer, model.config.vocab_size, complexity)
@@ -54,7 +54,7 @@ class Tuning:
                 module.p = 0.0
 
     def examples(self, epoch: int, rng: Random) -> list[Example]:
-        return list(map(self._example, self._train))
+        return list(map(self._example, self._train(rng)))
 
     def length(self, example: Example) -> int:
         return len(example.prompt.ids) + len(example.sentence.ids)

@@ -1,0 +1,61 @@
+"""A shipped writer's second step: from corpora to sentences that were written for their keywords.
+
+python -m levelwise.lab.sentences.polishing en|zh WRITER datasets/example-sentences/LANG.tsv DIR
+"""
+
+import random
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import typer
+from safetensors.torch import load_file
+
+from levelwise.core.scales import Language
+from levelwise.lab.sentences.languages import complexity_of, lexis_for
+from levelwise.lab.sentences.recipes import POLISHING, WRITERS
+from levelwise.lab.sentences.tuning import Tuning
+from levelwise.lab.sentences.written import Written, read_written, written_lessons
+from levelwise.lab.training.loop import train
+from levelwise.lab.training.stages import WEIGHTS, Stage, digest, run_stages
+from levelwise.lab.training.writers import save_trained
+from levelwise.runtime.causal import load_base
+from levelwise.runtime.trained import About, Trained, open_trained
+
+STAGE = "polishing"
+_ONE_HELD_OUT_IN = 50
+
+
+def polish(language: Language, writer: Path, written: Path, out: Path) -> None:
+    """WRITER is from `lab train sentences`. The result is OUT/polishing/weights.safetensors."""
+    start = open_trained(writer, "sentences", language)
+    settings = {
+        "training": POLISHING[language].model_dump(),
+        "start": start.digest,
+        "data": digest(written.read_bytes()),
+    }
+    work = partial(_train, language, start, read_written(written))
+    run_stages([Stage(STAGE, work, (WEIGHTS,), settings)], out)
+
+
+def _train(language: Language, start: Trained, rows: list[Written], folder: Path) -> dict[str, Any]:
+    lexis, training, rng = lexis_for(language, ()), POLISHING[language], random.Random(0)
+    held_out = written_lessons(rows[::_ONE_HELD_OUT_IN], lexis, rng)
+    rest = [row for number, row in enumerate(rows) if number % _ONE_HELD_OUT_IN]
+    tuning = Tuning(
+        WRITERS[language],
+        load_base(start.base),
+        complexity_of(lexis),
+        (partial(written_lessons, rest, lexis), held_out),
+    )
+    tuning.network.load_state_dict(load_file(start.path), strict=False)
+    before = tuning.validation_error()
+    after = min(train(tuning, training, folder))
+    save_trained(
+        folder, tuning.network, About(job="sentences", language=language, base=start.base.name)
+    )
+    return {"examples": len(rest), "perplexity_before": round(before, 2), "after": round(after, 2)}
+
+
+if __name__ == "__main__":
+    typer.run(polish)
