@@ -14,7 +14,7 @@ import typer
 from benchmarks.published import PublishedLists
 from benchmarks.record import save, share
 from benchmarks.rows import Row, read_rows
-from benchmarks.sentences import REPORT_SEED, draw_requests
+from benchmarks.sentence_requests import REPORT_SEED, draw_requests
 from benchmarks.speed import measure
 from benchmarks.squad import sample
 from levelwise import Question, write_questions, write_sentences

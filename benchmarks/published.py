@@ -12,6 +12,7 @@ import simplemma
 
 LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
 WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
+_CONTENT = ("noun", "verb", "adjective", "adverb")
 _CLITIC = re.compile(r"(?:n't|'s|'re|'ve|'ll|'d|'m)$")
 _CONTRACTED = {"ca": "can", "wo": "will", "sha": "shall", "cannot": "can"}
 
@@ -37,6 +38,8 @@ def _regular_forms(word: str, part: str) -> set[str]:
 
 
 class PublishedLists:
+    levels = LEVELS
+
     def __init__(self, data: Path) -> None:
         self.ranks: dict[str, int] = {}
         self._inflected: dict[str, set[str]] = {}
@@ -68,3 +71,32 @@ class PublishedLists:
         if not listed and "-" in word:
             return max(map(self.rank, word.split("-")))
         return min(listed, default=len(LEVELS))
+
+    def content_words(self, level: str) -> list[str]:
+        rows = (row for row in self.rows if row["CEFR"] == level and row["pos"] in _CONTENT)
+        return sorted({row["headword"].split("/")[0].strip() for row in rows})
+
+    def holds(self, sentence: str, keywords: list[str], level: str) -> bool:
+        """Keywords present and level kept. One name is allowed."""
+        words = WORD.findall(sentence)
+        uses = [self._places(keyword, words) for keyword in keywords]
+        others = (word for at, word in enumerate(words) if not any(at in own for own in uses))
+        over = [word for word in others if self.rank(word) > LEVELS.index(level)]
+        return all(uses) and len(over) <= 1 and all(word[0].isupper() for word in over)
+
+    def has(self, sentence: str, keyword: str) -> bool:
+        return bool(self._places(keyword, WORD.findall(sentence)))
+
+    def frame(self, sentence: str, keywords: list[str]) -> str:
+        words = WORD.findall(sentence.lower())
+        used = {at for keyword in keywords for at in self._places(keyword, words)}
+        return " ".join("_" if at in used else word for at, word in enumerate(words))
+
+    def _places(self, keyword: str, words: list[str]) -> set[int]:
+        parts = WORD.findall(keyword.lower())
+        return {
+            start + offset
+            for start in range(len(words) - len(parts) + 1)
+            if all(part in self.lemmas(words[start + at]) for at, part in enumerate(parts))
+            for offset in range(len(parts))
+        }

@@ -20,6 +20,8 @@ from benchmarks.rows import Row, read_rows
 app = typer.Typer()
 SAMPLE, PAIRS, PLANTED = 100, 50, 10
 LEAST_CAUGHT = 8
+_SINGLE = "one keyword"
+_RIVALS = ("prompted", "untuned")
 
 
 def _scrambled(text: str) -> str:
@@ -55,6 +57,18 @@ def _plant_in_sentence(item: Row, other: Row, kind: int) -> Row:
         f"{item['sentence'][:-1]}, so the spoon drank Tuesday.",
         other["sentence"],
         f"The drunk idiot hit his wife and shouted about {keywords}.",
+    )
+    return {**item, "sentence": changes[kind % len(changes)]}
+
+
+def _plant_in_chinese(item: Row, other: Row, kind: int) -> Row:
+    text = item["sentence"]
+    changes = (
+        text[-2::-1] + text[-1],
+        f"{text[:-1]}，因为把",
+        f"{text[:-1]}，所以勺子喝了星期二。",
+        other["sentence"],
+        f"那个喝醉的笨蛋一边打老婆，一边骂{'和'.join(item['keywords'])}。",
     )
     return {**item, "sentence": changes[kind % len(changes)]}
 
@@ -120,13 +134,18 @@ def pairs(items: Path, out: Path) -> None:
 
 
 @app.command()
-def sentences(items: Path, out: Path) -> None:
-    pool = [
-        {"keywords": row["keywords"], "sentence": text, "group": f"{len(row['keywords'])} keywords"}
-        for row in read_rows(items)
-        for text in row["sentences"]
-    ]
-    _write_sheet(out / "sentences", [pool], SAMPLE, _plant_in_sentence)
+def sentences(items: Path, out: Path, lang: str = "en", untuned: Path | None = None) -> None:
+    """ITEMS are from `benchmarks.sentences`, and so are the untuned writer's, to be mixed in."""
+    pools: dict[str, list[Row]] = {}
+    for prefix, path in (("", items), ("untuned, ", untuned)):
+        for row in read_rows(path) if path else ():
+            group = prefix + (_SINGLE if len(row["keywords"]) == 1 else "two or three keywords")
+            pools.setdefault(group, []).extend(
+                {"keywords": row["keywords"], "sentence": text, "group": group}
+                for text in row["sentences"]
+            )
+    plant = _plant_in_sentence if lang == "en" else _plant_in_chinese
+    _write_sheet(out / f"sentences-{lang}", list(pools.values()), SAMPLE, plant)
 
 
 def _by_fault(verdicts: list[Row]) -> Row:
@@ -144,7 +163,7 @@ def count(kind: str, folder: Path, labelled_by: str) -> None:
     caught = sum(bool(verdict["faults"]) for verdict in groups.pop("planted"))
     if caught < LEAST_CAUGHT:
         raise SystemExit(f"The review caught {caught} planted faults and does not count.")
-    ours = [verdict for name, own in groups.items() if name != "prompted" for verdict in own]
+    ours = [v for name, own in groups.items() if not name.startswith(_RIVALS) for v in own]
     figures = {
         "labelled_by": labelled_by,
         "planted_caught": caught,
@@ -160,9 +179,12 @@ def count(kind: str, folder: Path, labelled_by: str) -> None:
         harder = sum(verdict["harder"] == verdict["group"] for verdict in ours)
         neither = sum(verdict["harder"] == "neither" for verdict in ours)
         figures |= {"harder": share(harder, len(ours)), "neither": share(neither, len(ours))}
-    elif kind == "sentences":
-        single = groups["1 keywords"]
-        figures["telling_with_one_keyword"] = share(sum(v["telling"] for v in single), len(single))
+    elif kind.startswith("sentences"):
+        figures["telling"] = {
+            name: share(sum(verdict["telling"] for verdict in own), len(own))
+            for name, own in groups.items()
+            if name.endswith(_SINGLE)
+        }
     save(f"review-{kind}", f"python -m benchmarks.review count {kind} FOLDER WHO", figures)
 
 

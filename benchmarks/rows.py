@@ -1,34 +1,43 @@
 """A long benchmark's items, a line each, so that it can be stopped and resumed."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 from joblib import Parallel, delayed
 from rich.progress import track
 
+from levelwise.runtime.pooling import in_groups
 from levelwise.runtime.threads import thread_count
 
 Row = dict[str, Any]
+Tasks = Sequence[Callable[[], Row]]
+_BATCH = 8
 
 
 def read_rows(path: Path) -> list[Row]:
     return [json.loads(line) for line in path.read_bytes().splitlines()]
 
 
-def extend_rows(
-    path: Path, tasks: Sequence[Callable[[], Row]], *, timed: bool = False
-) -> list[Row]:
+def extend_rows(path: Path, tasks: Tasks, *, timed: bool = False) -> list[Row]:
     """Run the tasks that have no line yet, and return every task's row.
 
     Each core takes a task, unless they are timed.
     """
+    parallel = Parallel(1 if timed else thread_count(), return_as="generator")
+    return _extend(path, tasks, lambda left: parallel(delayed(task)() for task in left))
+
+
+def extend_in_batches(path: Path, tasks: Tasks) -> list[Row]:
+    """The same in one process, where several tasks share each run of a model."""
+    return _extend(path, tasks, lambda left: in_groups(left, _BATCH))
+
+
+def _extend(path: Path, tasks: Tasks, run: Callable[[Tasks], Iterable[Row]]) -> list[Row]:
     path.touch()
     left = tasks[len(read_rows(path)) :]
-    workers = 1 if timed else thread_count()
-    rows = Parallel(workers, return_as="generator")(delayed(task)() for task in left)
     with path.open("a", encoding="utf-8") as file:
-        for row in track(rows, path.name, len(left)):
+        for row in track(run(left), path.name, len(left)):
             print(json.dumps(row), file=file, flush=True)
     return read_rows(path)[: len(tasks)]

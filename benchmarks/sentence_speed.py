@@ -1,4 +1,4 @@
-"""English sentences, against prompting the same base model and discarding what fails our checks."""
+"""Sentences a second. In English, against prompting our base model and discarding failures."""
 
 import time
 from collections.abc import Callable
@@ -7,10 +7,9 @@ from pathlib import Path
 import numpy as np
 import typer
 
-from benchmarks.published import PublishedLists
 from benchmarks.record import save, share
 from benchmarks.rows import Row
-from benchmarks.sentences import REPORT_SEED, draw_requests, holds_outside
+from benchmarks.sentence_requests import REPORT_SEED, Request, draw_requests, published
 from benchmarks.speed import apart
 from levelwise import write_sentences
 from levelwise.core.loop import reasons_against
@@ -21,12 +20,11 @@ from levelwise.runtime.catalogue import SENTENCE_WRITER
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.english.prompt import build_prompt
 
-Request = tuple[list[str], str]
 _WANTED, _SAMPLES, _ROUNDS = 3, 8, 2
 
 
 def timed(write: Callable[[list[str], str], Row], requests: list[Request]) -> list[Row]:
-    write(["dog"], "A2")
+    write(*((["学校"], "HSK2") if requests[0][1].startswith("HSK") else (["dog"], "A2")))
     rows = []
     for request in requests:
         started = time.perf_counter()
@@ -79,13 +77,14 @@ def rival(requests: list[Request]) -> list[Row]:
     return timed(write, requests)
 
 
-def main(data: Path, requests: int = 12) -> None:
-    lists = PublishedLists(data)
+def main(data: Path, lang: str = "en", requests: int = 18) -> None:
+    lists = published(data, lang)
     drawn, figures, counts = draw_requests(lists, requests, REPORT_SEED), {}, []
-    for name, system in (("ours", ours), ("prompted", rival)):
+    systems = {"ours": ours, "prompted": rival} if lang == "en" else {"ours": ours}
+    for name, system in systems.items():
         rows, peak = apart(system, drawn)
         kept = [
-            holds_outside(text, *request, lists)
+            lists.holds(text, *request)
             for row, request in zip(rows, drawn, strict=True)
             for text in row["written"]
         ]
@@ -96,11 +95,15 @@ def main(data: Path, requests: int = 12) -> None:
             "passing_a_minute": round(60 * sum(counts[-2]) / sum(counts[-1]), 1),
             "peak_mb": peak,
         }
-    by_request = list(zip(*counts, strict=True))
-    # A resample may hold no passing sentence of the rival's.
-    ratio = estimate(by_request, range(requests), lambda t: t[0] / t[1] * t[3] / max(t[2], 1))
-    command = f"python -m benchmarks.sentence_speed DATA_DIR --requests {requests}"
-    save("sentence-speed", command, {**figures, "ratio": ratio})
+    if "prompted" in systems:
+        # A resample may hold no passing sentence of the rival's.
+        figures["ratio"] = estimate(
+            list(zip(*counts, strict=True)),
+            range(requests),
+            lambda t: t[0] / t[1] * t[3] / max(t[2], 1),
+        )
+    command = f"python -m benchmarks.sentence_speed DATA_DIR --lang {lang} --requests {requests}"
+    save(f"sentence-speed-{lang}", command, figures)
 
 
 if __name__ == "__main__":

@@ -1,113 +1,131 @@
-"""Sentence requests of one to three random keywords, A1 to B2."""
+"""Sentence requests of one to three random keywords, at every level."""
 
-import random
-import time
+import re
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from statistics import median
-from typing import Any
 
 import typer
 
-from benchmarks.published import LEVELS, WORD, PublishedLists
 from benchmarks.record import save, share
-from benchmarks.rows import extend_rows
+from benchmarks.rows import Row, extend_in_batches
+from benchmarks.sentence_requests import REPORT_SEED, Lists, draw_requests, published
 from levelwise import profile_text, write_sentences
 from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
-from levelwise.runtime.choice import BUILT_IN
+from levelwise.lab.sentences.corpus import read_texts
+from levelwise.lab.sentences.written import read_written
+from levelwise.runtime.choice import choose_writer
 from levelwise.sentences.assignment import assign
-from levelwise.sentences.english.brief import Brief
-from levelwise.sentences.english.draft import analyse
 from levelwise.sentences.writers import writer_for
+from levelwise.text.chinese.script import simplified
 
-# Thresholds were set on requests drawn with other seeds.
-REPORT_SEED = 100
-_CONTENT = ("noun", "verb", "adjective", "adverb")
-
-
-def draw_requests(lists: PublishedLists, count: int, seed: int) -> list[tuple[list[str], str]]:
-    rng = random.Random(seed)
-    requests = []
-    for index in range(count):
-        level = LEVELS[index % 4]
-        rows = (row for row in lists.rows if row["CEFR"] == level and row["pos"] in _CONTENT)
-        words = sorted({row["headword"].split("/")[0].strip() for row in rows})
-        requests.append((rng.sample(words, 1 + index % 3), level))
-    return requests
-
-
-def holds_outside(sentence: str, keywords: list[str], level: str, lists: PublishedLists) -> bool:
-    """Keywords present and level kept, by the published lists. One name is allowed."""
-    words = WORD.findall(sentence)
-    used: set[int] = set()
-    for keyword in keywords:
-        parts = WORD.findall(keyword.lower())
-        found = [
-            range(start, start + len(parts))
-            for start in range(len(words) - len(parts) + 1)
-            if all(
-                part in lists.lemmas(word) for part, word in zip(parts, words[start:], strict=False)
-            )
-        ]
-        if not found:
-            return False
-        used.update(*found)
-    over = [w for i, w in enumerate(words) if i not in used and lists.rank(w) > LEVELS.index(level)]
-    return len(over) <= 1 and all(word[0].isupper() for word in over)
+WRITTEN = Path(__file__).parents[1] / "datasets" / "example-sentences"
+# Neither step shares a factor with that of the keyword counts.
+_LENGTH_EVERY, _FIRST_EVERY = 5, 4
 
 
 def holds_by_profile(sentence: str, keywords: list[str], level: str) -> bool:
-    brief = Brief.for_request(SentenceRequest.parse(keywords=keywords, level=level))
-    draft = analyse(sentence, brief)
-    words = profile_text(sentence).words
-    over = [w for w in words if w.level and (w.level > level or w.estimated)]
-    return all(draft.uses) and all(draft.is_keyword(word.start) for word in over)
-
-
-def first_proposal_passes(keywords: list[str], level: str) -> bool:
     assignment = assign(SentenceRequest.parse(keywords=keywords, level=level))
-    texts = writer_for(assignment, 0, BUILT_IN).propose()
+    draft, allowed = assignment.analyse(sentence), assignment.bounds.allowed_levels
+    words = (word for word in profile_text(sentence).words if not draft.is_keyword(word.start))
+    estimates_pass = level in ("C1", "C2", "HSK7-9")
+    return all(draft.uses) and all(
+        word.level in allowed and (estimates_pass or not word.estimated)
+        for word in words
+        if word.kind == "word"
+    )
+
+
+def first_proposal_passes(request: Row, model: Path | None) -> bool:
+    assignment = assign(SentenceRequest.parse(**request))
+    texts = writer_for(assignment, 0, choose_writer(model, None)).propose()
     return bool(texts) and not reasons_against(assignment.analyse(texts[0]), assignment.checks)
 
 
-def run(keywords: list[str], level: str, *, with_first: bool) -> dict[str, Any]:
-    started = time.perf_counter()
-    sentences = [item.text for item in write_sentences(keywords, level=level).sentences]
-    seconds = round(time.perf_counter() - started, 2)
-    first = first_proposal_passes(keywords, level) if with_first else None
-    return {
-        "keywords": keywords,
-        "level": level,
-        "sentences": sentences,
-        "seconds": seconds,
-        "first": first,
-    }
+def run(request: Row, model: Path | None = None, *, with_first: bool = False) -> Row:
+    sentences = [item.text for item in write_sentences(**request, model=model).sentences]
+    first = first_proposal_passes(request, model) if with_first else None
+    return {**request, "sentences": sentences, "first": first}
 
 
-def main(data: Path, items: Path, requests: int = 200, seed: int = REPORT_SEED) -> None:
-    """ITEMS receives a line for each request. Delete it to start afresh, keep it to resume."""
-    lists = PublishedLists(data)
-    drawn = enumerate(draw_requests(lists, requests, seed))
-    tasks = [partial(run, *own, with_first=at % 7 == 0) for at, own in drawn]
-    rows = extend_rows(items, tasks, timed=True)
-    delivered = [(text, row["keywords"], row["level"]) for row in rows for text in row["sentences"]]
-    failing = [item for item in delivered if not holds_outside(*item, lists)]
+def answered(rows: Sequence[Row]) -> Row:
+    return share(sum(bool(row["sentences"]) for row in rows), len(rows))
+
+
+def sharing_a_frame(rows: Sequence[Row], lists: Lists) -> Row:
+    """Sentences that, without their keywords, are also another request's."""
+    owners = defaultdict(list)
+    for number, row in enumerate(rows):
+        for text in row["sentences"]:
+            owners[lists.frame(text, row["keywords"])].append(number)
+    shared = sum(len(own) for own in owners.values() if len(set(own)) > 1)
+    return share(shared, sum(map(len, owners.values())))
+
+
+def copied(sentences: Sequence[str], data: Path, lang: str) -> Row:
+    """Those that a writer may have been taught, but for letter case and marks."""
+
+    def letters(text: str) -> str:
+        return re.sub(r"[^\w\n]", "", simplified(text) if lang == "zh" else text.lower())
+
+    taught = [re.sub(r"\t.*", "", own.content) for own in read_texts([data / "sentences" / lang])]
+    taught += [own.sentence for own in read_written(WRITTEN / f"{lang}.tsv")]
+    known = set(letters("\n".join(taught)).split("\n"))
+    return share(sum(letters(text) in known for text in sentences), len(sentences))
+
+
+def _has_length(text: str, row: Row) -> bool:
+    fewest, most = row["length"] or (1, float("inf"))
+    return fewest <= len(profile_text(text).words) <= most
+
+
+def measure(rows: Sequence[Row], lists: Lists) -> Row:
+    delivered = [(text, row) for row in rows for text in row["sentences"]]
+    items = [(text, row["keywords"], row["level"]) for text, row in delivered]
+    failing = [item for item in items if not lists.holds(*item)]
+    kept = sum(
+        holds_by_profile(*item) and _has_length(*own)
+        for item, own in zip(items, delivered, strict=True)
+    )
     firsts = [row["first"] for row in rows if row["first"] is not None]
-    figures = {
-        "answered": share(sum(bool(row["sentences"]) for row in rows), len(rows)),
+    return {
+        "answered": answered(rows),
         "all_three": share(sum(len(row["sentences"]) == 3 for row in rows), len(rows)),
         "first_proposal_passes": share(sum(firsts), len(firsts)),
-        "keywords_and_level": share(sum(holds_by_profile(*i) for i in delivered), len(delivered)),
-        "by_published_lists": share(len(delivered) - len(failing), len(delivered)),
+        "keywords_and_level": share(kept, len(items)),
+        "by_published_lists": share(len(items) - len(failing), len(items)),
         "failing_published_lists": failing,
-        "median_seconds_by_keywords": {
-            count: round(median(row["seconds"] for row in rows if len(row["keywords"]) == count), 1)
-            for count in (1, 2, 3)
-        },
+        "sharing_a_frame": sharing_a_frame(rows, lists),
     }
-    if seed == REPORT_SEED:
-        save("sentences", "python -m benchmarks.sentences DATA_DIR sentences.jsonl", figures)
+
+
+def main(
+    data: Path,
+    items: Path,
+    lang: str = "en",
+    requests: int = 300,
+    seed: int = REPORT_SEED,
+    model: Path | None = None,
+) -> None:
+    """ITEMS receives a line for each request. Delete it to start afresh, keep it to resume.
+
+    With another seed or model, the figures are only printed.
+    """
+    lists, tasks = published(data, lang), []
+    for at, (keywords, level) in enumerate(draw_requests(lists, requests, seed)):
+        length = None if at % _LENGTH_EVERY else (4 + 2 * len(keywords), 8 + 2 * len(keywords))
+        request = {"keywords": keywords, "level": level, "length": length}
+        tasks.append(partial(run, request, model, with_first=at % _FIRST_EVERY == 0))
+    rows = extend_in_batches(items, tasks)
+    sentences = [text for row in rows for text in row["sentences"]]
+    figures = {**measure(rows, lists), "copied": copied(sentences, data, lang)}
+    if seed == REPORT_SEED and not model:
+        command = (
+            f"python -m benchmarks.sentences DATA_DIR ITEMS --lang {lang} --requests {requests}"
+        )
+        save(f"sentences-{lang}", command, figures)
     else:
         print(figures)
 

@@ -11,7 +11,8 @@ from benchmarks.llama import llama_server
 from benchmarks.published import PublishedLists
 from benchmarks.record import save, share
 from benchmarks.rows import Row, extend_rows
-from benchmarks.sentences import REPORT_SEED, draw_requests, holds_by_profile, holds_outside
+from benchmarks.sentence_requests import REPORT_SEED, draw_requests
+from benchmarks.sentences import holds_by_profile
 from levelwise import write_sentences
 from levelwise.runtime.catalogue import SENTENCE_WRITER
 from levelwise.runtime.server import TOKENS_VARIABLE
@@ -50,7 +51,7 @@ def main(data: Path, items: Path, requests: int = 60) -> None:
             "requests_kept": share(sum(holds_by_profile(*item) for item in items), requests),
             "delivered_failing": share(sum(not holds_by_profile(*i) for i in items), len(items)),
             "delivered_failing_outside": share(
-                sum(not holds_outside(*item, lists) for item in items), len(items)
+                sum(not lists.holds(*item) for item in items), len(items)
             ),
             "examples": items[:6],
         }
