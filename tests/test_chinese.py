@@ -35,6 +35,9 @@ def pinyin(text):
         "他 的 电话 号码",
         "你 好",
         "太 好 了",
+        "妹妹 伤心 地 哭 了",
+        "怎样 提高 效率",
+        "请 翻译 成 中文",
     ],
 )
 def test_a_chunk_on_no_list_is_split_into_its_listed_words(expected):

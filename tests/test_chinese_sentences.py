@@ -34,6 +34,7 @@ def assignment(*keywords, **fields):
         ("花", "妈妈给妈妈买了一些花。", {}, "repeats itself"),
         ("花", "我买了花，也买了啤酒。", {}, "repeats itself"),
         ("花", "我买了花和一瓶啤酒。", {}, "unfit for a classroom"),
+        ("花", "这些花成了大麻烦。", {}, None),
         ("花", "如果你去看她，就买一些花。", {"syntax": "complex"}, None),
         ("花", "如果你去看她，就买一些花。", {"syntax": "simple"}, "more than one clause"),
         ("花", "我给妈妈买了一些花。", {"syntax": "complex"}, "no subordinate clause"),

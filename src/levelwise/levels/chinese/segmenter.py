@@ -8,6 +8,7 @@ meaning follows from its parts by a regular pattern.
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
+from levelwise.levels.chinese.hsk import zipf
 from levelwise.levels.chinese.names import NAME_TAGS, SURNAMES, TITLES, is_name, starts_like_a_name
 from levelwise.levels.chinese.patterns import NUMBER, REGULAR
 from levelwise.text.chinese.chunks import Chunk, Chunker
@@ -54,33 +55,36 @@ class Segmenter:
                 return parts
         if is_word(form):
             is_phrase = tag not in ("i", "j") and not is_name(form, tag)
-            pieces = _fewest(form, lambda piece: len(piece) > 1 and self._is_listed(piece))
+            pieces = self._fewest(form, lambda piece: len(piece) > 1 and self._is_listed(piece))
             return pieces if is_phrase else [form]
-        pieces = _fewest(form, self._is_piece)
+        pieces = self._fewest(form, self._is_piece)
         is_plain = 1 < len(pieces) < len(form) and all(map(self._is_listed, pieces))
         if tag.startswith("nr") and starts_like_a_name(form) and not is_plain:
             return [form[0], form[1:]] if form[1:] in TITLES else [form]
         if len(pieces) == 1 and not tag.startswith(NAME_TAGS):
-            return _fewest(form, lambda piece: len(piece) == 1 or self._is_piece(piece))
+            return self._fewest(form, lambda piece: len(piece) == 1 or self._is_piece(piece))
         return pieces
 
     def _is_piece(self, piece: str) -> bool:
         is_entry = len(piece) > 1 and is_word(piece)
         return self._is_listed(piece) or is_entry or bool(NUMBER.fullmatch(piece))
 
+    def _fewest(self, form: str, is_piece: Callable[[str], bool]) -> list[str]:
+        """The form as two or more pieces, as few as can be; or whole, if there is no way."""
+        best: dict[int, list[str]] = {0: []}
+        for stop in range(1, len(form) + 1):
+            ways = [
+                [*best[start], form[start:stop]]
+                for start in range(max(stop - _LONGEST_PIECE, 0), stop)
+                if start in best and stop - start < len(form) and is_piece(form[start:stop])
+            ]
+            if ways:
+                best[stop] = min(ways, key=self._cost)
+        return best.get(len(form), [form])
 
-def _fewest(form: str, is_piece: Callable[[str], bool]) -> list[str]:
-    """The form as two or more pieces, as few as can be; or whole, if there is no way."""
-    best: dict[int, list[str]] = {0: []}
-    for stop in range(1, len(form) + 1):
-        ways = [
-            [*best[start], form[start:stop]]
-            for start in range(max(stop - _LONGEST_PIECE, 0), stop)
-            if start in best and stop - start < len(form) and is_piece(form[start:stop])
-        ]
-        if ways:
-            best[stop] = min(ways, key=len)
-    return best.get(len(form), [form])
+    def _cost(self, pieces: list[str]) -> tuple[int, int, float]:
+        """Of equally short cuts, that of listed words, and then that of common ones."""
+        return len(pieces), -sum(map(self._is_listed, pieces)), -sum(map(zipf, pieces))
 
 
 def _joined(words: list[Chunk]) -> Iterator[Chunk]:
