@@ -35,10 +35,10 @@ def test_lessons_favour_rare_keywords_and_vary_the_names():
 def test_a_written_sentence_keeps_its_keywords_whose_levels_are_left_out():
     row = Written(["wander", "car park"], "We wandered in the car park because it was hot.")
     lessons = written_lessons([row] * 40, lexis_for("en", ()), random.Random(0))
-    assert {frozenset(lesson.keywords) - set(row.keywords) for lesson in lessons} == {
-        frozenset(),
-        frozenset(["hot"]),
-    }
+    asked = {keyword for lesson in lessons for keyword in lesson.keywords}
+    assert {"wander", "wander (verb)", "car park"} < asked
+    assert {keyword.split(" (")[0] for keyword in asked} == {"wander", "car park", "hot"}
+    assert {len(lesson.keywords) for lesson in lessons} == {2, 3}
     assert {tuple(lesson.controls) for lesson in lessons} == {
         ("A1", "medium", "telling"),
         ("A1", "medium", "complex", "telling"),
@@ -56,10 +56,8 @@ def test_polishing_goes_on_from_a_trained_writer(write, tmp_path):
     )
     figures = read_record(tmp_path / "polishing")["figures"]
     assert figures["after"] < figures["perplexity_before"] < 20
-    assert (
-        open_trained(tmp_path / "polishing/weights.safetensors", "sentences", "zh").base
-        == CHINESE_WRITER
-    )
+    polished = open_trained(tmp_path / "polishing/weights.safetensors", "sentences", "zh")
+    assert (polished.base, polished.reads_parts_of_speech) == (CHINESE_WRITER, True)
 
 
 @pytest.mark.models

@@ -29,6 +29,8 @@ class About(BaseModel):
     base: str
     """A name in the catalogue, so that a file can point to no code and no other download."""
     control: Control | None = None
+    reads_parts_of_speech: bool | None = None
+    """Whether a sentence writer was shown keywords such as `book (verb)`."""
 
     @property
     def metadata(self) -> dict[str, str]:
@@ -40,6 +42,7 @@ class Trained(NamedTuple):
     base: Model
     digest: str
     control: Control | None = None
+    reads_parts_of_speech: bool = False
 
     @property
     def signature(self) -> str:
@@ -61,7 +64,7 @@ def open_trained(path: Path, job: Job, language: Language) -> Trained:
             f"{LANGUAGES[language][0]} {job} were asked for. Name another model."
         )
     base = find_base(about.base, QUESTION_BASES if job == "questions" else SENTENCE_BASES[language])
-    return Trained(file, base, digest_of(file), about.control)
+    return Trained(file, base, digest_of(file), about.control, bool(about.reads_parts_of_speech))
 
 
 def digest_of(path: Path) -> str:

@@ -22,10 +22,11 @@ class TunedWriter:
         self._network, tokenizer = load_tuned(trained)
         self._pieces = PieceMaker(tokenizer, self._network.size, assignment.complexity)
         self._assignment, self._rng = assignment, rng
+        self._keywords = assignment.labels if trained.reads_parts_of_speech else assignment.keywords
         self._constraints = assignment.constraints(tokenizer)
 
     def propose(self, faults: Sequence[tuple[str, str]] = ()) -> list[str]:
-        keywords = [str(word) for word in self._rng.permutation(self._assignment.keywords)]
+        keywords = [str(word) for word in self._rng.permutation(self._keywords)]
         prompt = self._pieces.prompt(keywords, self._controls())
         branches = Continuations(self._network, self._pieces, prompt)
         most = self._assignment.bounds.most_words

@@ -12,10 +12,12 @@ from levelwise.core.scales import CEFR, HSK, Language
 from levelwise.levels.chinese import vocabulary as chinese
 from levelwise.levels.english import classroom
 from levelwise.levels.english import vocabulary as english
+from levelwise.levels.english.morphology import inflections, part_of_speech
 from levelwise.levels.word_list import Grade
 from levelwise.questions.words import FUNCTION_WORDS
 from levelwise.sentences.chinese import classroom as chinese_classroom
 from levelwise.sentences.chinese import syntax as chinese_syntax
+from levelwise.sentences.chinese import usage
 from levelwise.sentences.chinese.draft import PRONOUNS
 from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.english import syntax as english_syntax
@@ -51,6 +53,9 @@ class Lexis(Hashable, Protocol):
         """The form in which a teacher would ask for it."""
 
     def syntax(self, sentence: str) -> str | None: ...
+
+    def part_of_speech(self, keyword: str, sentence: str) -> str | None:
+        """As the product's checks see it. None for a phrase."""
 
     def is_unfit(self, sentence: str) -> bool: ...
 
@@ -95,6 +100,10 @@ class English:
     def syntax(self, sentence: str) -> str | None:
         return english_syntax.syntax_of(tag_sentence(sentence))
 
+    def part_of_speech(self, keyword: str, sentence: str) -> str | None:
+        tags = (own.tag for own in tag_sentence(sentence) if own.lower in inflections(keyword))
+        return part_of_speech(next(tags, ""))
+
     def is_unfit(self, sentence: str) -> bool:
         return any(map(classroom.is_unfit, self.split(sentence)))
 
@@ -138,6 +147,11 @@ class Chinese:
 
     def syntax(self, sentence: str) -> str | None:
         return chinese_syntax.syntax_of(self._vocabulary.segmenter.words(sentence))
+
+    def part_of_speech(self, keyword: str, sentence: str) -> str | None:
+        words = self._vocabulary.segmenter.words(sentence)
+        places = (range(at, at + 1) for at, word in enumerate(words) if word.form == keyword)
+        return next((usage.part_of_speech(words, place) for place in places), None)
 
     def is_unfit(self, sentence: str) -> bool:
         return chinese_classroom.is_unfit(sentence)

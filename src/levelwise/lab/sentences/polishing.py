@@ -51,9 +51,10 @@ def _train(language: Language, start: Trained, rows: list[Written], folder: Path
     tuning.network.load_state_dict(load_file(start.path), strict=False)
     before = tuning.validation_error()
     after = min(train(tuning, training, folder))
-    save_trained(
-        folder, tuning.network, About(job="sentences", language=language, base=start.base.name)
+    about = About(
+        job="sentences", language=language, base=start.base.name, reads_parts_of_speech=True
     )
+    save_trained(folder, tuning.network, about)
     return {"examples": len(rest), "perplexity_before": round(before, 2), "after": round(after, 2)}
 
 

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from levelwise.lab.sentences.languages import Lexis
 from levelwise.lab.sentences.lessons import Lesson, form_marks, level_marks
+from levelwise.sentences.parts_of_speech import with_part
 from levelwise.sentences.pieces import TELLING
 
 # These get one more keyword from their own sentence, since a teacher's keywords are often related.
 _WITH_A_RELATED_KEYWORD = 0.15
+_WITH_A_PART_OF_SPEECH = 0.2
 
 
 class Written(NamedTuple):
@@ -40,5 +42,11 @@ def written_lessons(rows: Sequence[Written], lexis: Lexis, rng: random.Random) -
             keywords = [*keywords, rng.choice(spare)]
         marks = form_marks(words, lexis.syntax(sentence), rng)
         controls = [*level_marks(words, keywords, lexis), *marks, TELLING]
-        lessons.append(Lesson(rng.sample(keywords, len(keywords)), controls, sentence))
+        labels = [
+            with_part(word, lexis.part_of_speech(word, sentence))
+            if rng.random() < _WITH_A_PART_OF_SPEECH
+            else word
+            for word in rng.sample(keywords, len(keywords))
+        ]
+        lessons.append(Lesson(labels, controls, sentence))
     return lessons
