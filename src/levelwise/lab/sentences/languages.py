@@ -12,7 +12,7 @@ from levelwise.core.scales import CEFR, HSK, Language
 from levelwise.levels.chinese import vocabulary as chinese
 from levelwise.levels.english import classroom
 from levelwise.levels.english import vocabulary as english
-from levelwise.levels.english.morphology import inflections, part_of_speech
+from levelwise.levels.english.morphology import all_forms, part_of_speech
 from levelwise.levels.word_list import Grade
 from levelwise.questions.words import FUNCTION_WORDS
 from levelwise.sentences.chinese import classroom as chinese_classroom
@@ -101,7 +101,7 @@ class English:
         return english_syntax.syntax_of(tag_sentence(sentence))
 
     def part_of_speech(self, keyword: str, sentence: str) -> str | None:
-        tags = (own.tag for own in tag_sentence(sentence) if own.lower in inflections(keyword))
+        tags = (own.tag for own in tag_sentence(sentence) if own.lower in all_forms(keyword))
         return part_of_speech(next(tags, ""))
 
     def is_unfit(self, sentence: str) -> bool:

@@ -1,8 +1,10 @@
 """Lemmas, inflected forms and contractions."""
 
 from functools import lru_cache
+from itertools import chain
 
 import lemminflect
+from wordfreq import zipf_frequency
 
 from levelwise.text.dictionary import readings
 
@@ -17,6 +19,9 @@ _IRREGULAR_CONTRACTIONS = {
     "won't": ("will", "not"),
     "shan't": ("shall", "not"),
 }
+# How much rarer than its lemma, in powers of ten, a guessed form may be. The second is for a lemma
+# that the dictionary holds as another part of speech, whose guesses are mostly misspellings.
+_MOST_RARER, _MOST_RARER_IF_KNOWN = 2.0, 0.5
 
 
 def part_of_speech(tag: str) -> str | None:
@@ -64,3 +69,22 @@ def inflections(lemma: str, part: str | None = None) -> frozenset[str]:
     by_tag = lemminflect.getAllInflections(last, part)
     forms = {form for group in by_tag.values() for form in group if form.isalpha()}
     return frozenset({lemma, *(prefix + hyphen + form for form in forms)})
+
+
+@lru_cache(maxsize=10_000)
+def all_forms(lemma: str, part: str | None = None) -> frozenset[str]:
+    """Also the forms that the dictionary lacks, such as `euros` and `leaped`. It is slower."""
+    held = lemminflect.getAllInflections(lemma)
+    rarer = _MOST_RARER_IF_KNOWN if held and not part else _MOST_RARER
+    least = max(zipf_frequency(lemma, "en") - rarer, 0)
+    forms = set(inflections(lemma, part))
+    for own, tag in (("NOUN", "NNS"), ("VERB", "VBD")):
+        if part not in (None, own) or not (lemma.isascii() and lemma.isalpha()):
+            continue
+        table = lemminflect.getAllInflectionsOOV(lemma, own)
+        for form in {lemma + "ed" * (own == "VERB"), *chain(*table.values())}:
+            # `news` is no form of `new`, nor `cared` of `car`.
+            is_free = tag not in held and not readings(form) and zipf_frequency(form, "en") > least
+            if is_free or (lemma in readings(form).get(own, ()) and form.endswith("ed")):
+                forms.add(form)
+    return frozenset(forms)

@@ -8,7 +8,7 @@ import regex
 from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_KEYWORD_CHARACTERS, MAX_KEYWORD_WORDS
 from levelwise.levels.english.kinds import COMMON_NAMES
-from levelwise.levels.english.morphology import inflections
+from levelwise.levels.english.morphology import all_forms
 from levelwise.sentences.parts_of_speech import split_part, with_part
 from levelwise.text.dictionary import readings
 from levelwise.text.tagger import Tagged
@@ -80,14 +80,14 @@ def _as_written(word: str) -> str:
 def _forms(words: list[str], part: str | None) -> frozenset[tuple[str, ...]]:
     """A verb phrase inflects at its start (`looked after`), any other at its end."""
     if len(words) == 1:
-        return frozenset((form,) for form in inflections(words[0], part))
+        return frozenset((form,) for form in all_forms(words[0], part))
     ends_in_noun = words[-1] not in _PARTICLES and "NOUN" in readings(words[-1])
     is_compound = ends_in_noun and len(words) == 2 and "NOUN" in readings(words[0])
     # Verbs that also are nouns, but seldom begin a compound noun.
     is_light_verb = words[0] in ("do", "get", "give", "go", "keep", "make", "pay", "take")
     if part == "VERB" or (part is None and (is_light_verb or not is_compound)):
-        verbs = inflections(words[0], "VERB")
+        verbs = all_forms(words[0], "VERB")
         if len(verbs) > 1:
             return frozenset((form, *words[1:]) for form in verbs)
-    last_forms = inflections(words[-1], "NOUN") if ends_in_noun else [words[-1]]
+    last_forms = all_forms(words[-1], "NOUN") if ends_in_noun else [words[-1]]
     return frozenset((*words[:-1], form) for form in last_forms)
