@@ -9,7 +9,7 @@ from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.chinese.classroom import is_unfit
 from levelwise.sentences.chinese.draft import Draft, log_frequency
 from levelwise.sentences.chinese.syntax import syntax_of
-from levelwise.sentences.chinese.usage import part_of_speech
+from levelwise.sentences.chinese.usage import is_used_as
 from levelwise.sentences.draft import each_has_its_own
 from levelwise.sentences.sense import Proofreading
 
@@ -37,7 +37,7 @@ def has_keywords(brief: Brief, draft: Draft) -> str | None:
 
 def has_parts_of_speech(brief: Brief, draft: Draft) -> str | None:
     for part, uses in zip(brief.parts, draft.uses, strict=True):
-        if part and all(part_of_speech(draft.chunks, use) != part for use in uses):
+        if part and not any(is_used_as(part, draft.chunks, use) for use in uses):
             return "a keyword is another part of speech"
     return None
 
