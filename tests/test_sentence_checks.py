@@ -76,6 +76,7 @@ def test_what_counts_as_a_use(keyword, sentence, is_used):
         ("Cold weather can kill young plants.", ["kill"], {}, None),
         ("I ran when the dog came.", ["dog"], {"syntax": "simple"}, "more than one clause"),
         ("I ran when the dog came.", ["dog"], {"syntax": "complex"}, None),
+        ("Please shut the door when you leave.", ["door"], {"syntax": "complex"}, None),
         ("I ran to the big dog.", ["dog"], {"syntax": "complex"}, "no subordinate clause"),
     ],
 )
