@@ -61,6 +61,11 @@ def test_a_guess_from_the_stem_is_not_trusted(rare):
     assert profile.above == [rare]
 
 
+def test_a_word_past_the_end_of_the_list_is_estimated_at_any_length():
+    words = profile_text(" ".join("z" * length for length in range(5, 40))).words
+    assert [(word.level, word.estimated) for word in words] == [("C2", True)] * 35
+
+
 def test_contractions_leave_no_stray_pieces():
     assert profile_text("She didn't go. He's got two T-shirts.", level="A2").above == []
 

@@ -11,6 +11,8 @@ from levelwise.core.scales import CEFR
 # cefrpy stores guesses from stems among the list's entries (`transfiguration` is A1). Most are
 # fractions or rare words; `guesses.txt` names the rest.
 _RAREST_LISTED = 1.8
+# cefrpy's search runs off the end of its table among its longest words, none of which is listed.
+_LONGEST_SEARCHED = 24
 # Everyday entries that cefrpy lacks or cannot spell.
 _ADDED = {
     "A1": "a.m. p.m. o'clock mr. mrs. dr. hello false café dvd e-mail t-shirt",
@@ -36,7 +38,7 @@ def estimate_level(lemma: str) -> str:
 
 def plausible_level(entry: str) -> str | None:
     """cefrpy's level for the entry, unless its value or its rarity shows it to be a guess."""
-    if not (entry.isascii() and entry.isalpha()):
+    if not (entry.isascii() and entry.isalpha()) or len(entry) > _LONGEST_SEARCHED:
         return None
     levels = CEFRAnalyzer().get_pos_level_dict_for_word(entry, True, True).values()
     lowest = min(levels, default=0)
