@@ -419,3 +419,19 @@ def test_a_distance_is_no_duration(question, fits):
     source = Source("They dug a tunnel of 130 metres into the rock.")
     own = analyse(source, locate(source, "130 metres"), question)
     assert (fits_the_answer(source, own) is None) == fits
+
+
+@pytest.mark.parametrize(
+    ("question", "key", "fits"),
+    [
+        ("How many years ago did the wall fall?", "1453", False),
+        ("How old was the wall when it fell?", "1453", False),
+        ("When did the wall fall?", "1453", True),
+        ("How long had the wall stood?", "1000 years", True),
+        ("How many men held the wall?", "2000", True),
+    ],
+)
+def test_a_date_is_no_amount(question, key, fits):
+    source = Source("The wall fell in 1453. It had stood for 1000 years. Only 2000 men held it.")
+    own = analyse(source, locate(source, key), question)
+    assert (fits_the_answer(source, own) is None) == fits

@@ -7,6 +7,7 @@ from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems
 
 _MOMENT = regex.compile(r"[ap]\.?m\.?|o'clock|(?:1\d|20)\d\d")
+_MEASURES = frozenset("many much long old far".split())
 _FOR_TIME_OR_PLACE = regex.compile(r"(?i)when|where|(?:in )?(?:what|which) (?:year|month|day)\b")
 _FOR_A_DURATION = regex.compile(r"How long (?:did|does|do|ago)\b")
 _DISTANCE = regex.compile(r"(?:kilo|centi|milli)?met(?:re|er)s?|[kc]m|miles?|feet|yards?|inches")
@@ -31,7 +32,8 @@ def _is_of_another_kind(source: Source, draft: Draft) -> bool:
     key, kind = draft.answer.tokens(source), draft.answer.kind
     first, second = (token.lower for token in draft.tokens[:2])
     has_number = any(token.tag == "CD" for token in key)
-    is_clock_or_date = kind == "time" and any(_MOMENT.fullmatch(token.lower) for token in key)
+    # `2000 years` is a length of time.
+    is_moment = key[-1].tag != "NNS" and any(_MOMENT.fullmatch(token.lower) for token in key)
     is_name = any(token.tag.startswith("NNP") for token in key)
     misfits = (
         first == "who" and kind in ("place", "time", "reason", "manner"),
@@ -39,7 +41,7 @@ def _is_of_another_kind(source: Source, draft: Draft) -> bool:
         first == "when" and kind in ("place", "person", "reason", "manner"),
         first == "why" and kind in ("place", "time", "amount", "person"),
         first == "how" and second in ("many", "old", "far") and not has_number and kind != "amount",
-        first == "how" and second == "long" and is_clock_or_date,
+        first == "how" and second in _MEASURES and kind == "time" and is_moment,
         _FOR_A_DURATION.match(draft.question) and _DISTANCE.fullmatch(key[-1].lower),
         " the name of " in draft.question and not is_name,
     )
