@@ -11,19 +11,22 @@ import typer
 from benchmarks.record import save, share
 from benchmarks.rows import Row, extend_in_batches
 from benchmarks.sentence_requests import REPORT_SEED, Lists, draw_requests, published
-from levelwise import profile_text, write_sentences
+from levelwise import profile_text
 from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab.sentences.corpus import read_texts
 from levelwise.lab.sentences.written import read_written
-from levelwise.runtime.choice import choose_writer
+from levelwise.runtime.choice import BUILT_IN, WriterChoice
 from levelwise.sentences.assignment import assign
+from levelwise.sentences.job import build_sentences
 from levelwise.sentences.writers import writer_for
 from levelwise.text.chinese.script import simplified
 
 WRITTEN = Path(__file__).parents[1] / "datasets" / "example-sentences"
 # Neither step shares a factor with that of the keyword counts.
 _LENGTH_EVERY, _FIRST_EVERY = 5, 4
+# The built-in English list ends below these.
+_ESTIMATED = ("C1", "C2")
 
 
 def holds_by_profile(sentence: str, keywords: list[str], level: str) -> bool:
@@ -38,16 +41,16 @@ def holds_by_profile(sentence: str, keywords: list[str], level: str) -> bool:
     )
 
 
-def first_proposal_passes(request: Row, model: Path | None) -> bool:
+def first_proposal_passes(request: Row, choice: WriterChoice) -> bool:
     assignment = assign(SentenceRequest.parse(**request))
-    texts = writer_for(assignment, 0, choose_writer(model, None)).propose()
+    texts = writer_for(assignment, 0, choice).propose()
     return bool(texts) and not reasons_against(assignment.analyse(texts[0]), assignment.checks)
 
 
-def run(request: Row, model: Path | None = None, *, with_first: bool = False) -> Row:
-    sentences = [item.text for item in write_sentences(**request, model=model).sentences]
-    first = first_proposal_passes(request, model) if with_first else None
-    return {**request, "sentences": sentences, "first": first}
+def run(request: Row, choice: WriterChoice = BUILT_IN, *, with_first: bool = False) -> Row:
+    result = build_sentences(SentenceRequest.parse(**request), choice=choice)
+    first = first_proposal_passes(request, choice) if with_first else None
+    return {**request, "sentences": [item.text for item in result.sentences], "first": first}
 
 
 def answered(rows: Sequence[Row]) -> Row:
@@ -84,7 +87,8 @@ def _has_length(text: str, row: Row) -> bool:
 def measure(rows: Sequence[Row], lists: Lists) -> Row:
     delivered = [(text, row) for row in rows for text in row["sentences"]]
     items = [(text, row["keywords"], row["level"]) for text, row in delivered]
-    failing = [item for item in items if not lists.holds(*item)]
+    listed = [item for item in items if item[2] not in _ESTIMATED]
+    failing = [item for item in listed if not lists.holds(*item)]
     kept = sum(
         holds_by_profile(*item) and _has_length(*own)
         for item, own in zip(items, delivered, strict=True)
@@ -95,7 +99,7 @@ def measure(rows: Sequence[Row], lists: Lists) -> Row:
         "all_three": share(sum(len(row["sentences"]) == 3 for row in rows), len(rows)),
         "first_proposal_passes": share(sum(firsts), len(firsts)),
         "keywords_and_level": share(kept, len(items)),
-        "by_published_lists": share(len(items) - len(failing), len(items)),
+        "by_published_lists": share(len(listed) - len(failing), len(listed)),
         "failing_published_lists": failing,
         "sharing_a_frame": sharing_a_frame(rows, lists),
     }
@@ -108,20 +112,21 @@ def main(
     requests: int = 300,
     seed: int = REPORT_SEED,
     model: Path | None = None,
+    untuned: bool = False,
 ) -> None:
     """ITEMS receives a line for each request. Delete it to start afresh, keep it to resume.
 
-    With another seed or model, the figures are only printed.
+    With another seed or writer, the figures are only printed.
     """
-    lists, tasks = published(data, lang), []
+    lists, tasks, choice = published(data, lang), [], WriterChoice(model, untuned=untuned)
     for at, (keywords, level) in enumerate(draw_requests(lists, requests, seed)):
         length = None if at % _LENGTH_EVERY else (4 + 2 * len(keywords), 8 + 2 * len(keywords))
         request = {"keywords": keywords, "level": level, "length": length}
-        tasks.append(partial(run, request, model, with_first=at % _FIRST_EVERY == 0))
+        tasks.append(partial(run, request, choice, with_first=at % _FIRST_EVERY == 0))
     rows = extend_in_batches(items, tasks)
     sentences = [text for row in rows for text in row["sentences"]]
     figures = {**measure(rows, lists), "copied": copied(sentences, data, lang)}
-    if seed == REPORT_SEED and not model:
+    if seed == REPORT_SEED and choice == BUILT_IN:
         command = (
             f"python -m benchmarks.sentences DATA_DIR ITEMS --lang {lang} --requests {requests}"
         )

@@ -6,11 +6,11 @@ import json
 
 import pytest
 
+from levelwise.core.regression import Regression
 from levelwise.lab import question_drafts, question_prospects, question_usability
 from levelwise.lab.corpora import is_for_tuning, text_key
 from levelwise.lab.question_writer import pairs
 from levelwise.lab.question_writer.files import read_examples
-from levelwise.questions.regression import Regression
 
 TEXTS = [f"The mill at Wick opened in {year}. Ann took her hat." for year in range(1901, 1907)]
 

@@ -112,6 +112,23 @@ def test_a_telling_sentence_is_preferred():
     assert choose(sentences, 1, hints=[-9, -1]) == sentences[1:]
 
 
+@pytest.mark.parametrize(
+    ("odds", "chosen", "satisfied"),
+    [
+        ([1, 3, 2], [1, 2], True),
+        ([0.3, 3, -1], [1, 0], False),
+        ([-1, 3, -2], [1], False),
+        ([-2, -3, -1], [2], False),
+    ],
+)
+def test_a_doubtful_sentence_is_given_only_when_there_is_no_other(odds, chosen, satisfied):
+    sentences = ["I have a red umbrella.", "Take an umbrella with you.", "Whose umbrella is wet?"]
+    chooser = VariedSentences(2, lambda draft: odds[sentences.index(draft.text)])
+    chooser.consider([analyse(sentence, brief(["umbrella"])) for sentence in sentences])
+    assert [sentences.index(draft.text) for draft in chooser.chosen] == chosen
+    assert chooser.satisfied == satisfied
+
+
 def test_sentences_never_share_one_frame():
     sentences = [
         "I have a red umbrella.",

@@ -10,7 +10,7 @@ from levelwise import profile_text, write_sentences
 from levelwise.core.requests import SentenceRequest
 from levelwise.runtime.catalogue import SENTENCE_WRITER
 from levelwise.runtime.causal import load_causal
-from levelwise.runtime.choice import BUILT_IN
+from levelwise.runtime.choice import BUILT_IN, WriterChoice
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.checks import PROOFREADING
@@ -44,7 +44,8 @@ def test_phrases_are_whole_and_not_tacked_on():
 
 def test_the_decoder_itself_keeps_level_keywords_and_length():
     request = SentenceRequest.parse(keywords=["volcano", "river"], level="A1", length=(7, 9))
-    proposals = writer_for(assign(request), 0, BUILT_IN).propose()
+    writer = writer_for(assign(request), 0, BUILT_IN)
+    proposals = {text for _ in range(3) for text in writer.propose()}
     assert len(proposals) >= 10
     for text in proposals:
         assert 7 <= len(text.split()) <= 9
@@ -53,6 +54,15 @@ def test_the_decoder_itself_keeps_level_keywords_and_length():
     above = [set(profile_text(text, level="A1").above) - {"volcano"} for text in proposals]
     # The decoder knows a word's lowest reading; the check also sees how the sentence uses it.
     assert sum(map(bool, above)) <= len(proposals) // 5
+
+
+def test_the_tuned_writer_is_the_default_and_the_signature_says_so():
+    assignment = assign(SentenceRequest.parse(keywords=["rain"], level="A2"))
+    base, adapter = writer_for(assignment, 0, BUILT_IN).models
+    assert adapter.startswith("levelwise/sentences-en@")
+    untuned = writer_for(assignment, 0, WriterChoice(untuned=True))
+    assert untuned.models == [base]
+    assert {"rain" in text.lower() for text in untuned.propose()} == {True}
 
 
 def test_the_seed_decides():
@@ -103,6 +113,19 @@ def test_the_proofreader_rejects_nonsense_and_measures_hints():
     reasons = PROOFREADING.check(drafts)
     assert [bool(reason) for reason in reasons] == [False, False, True, True]
     assert drafts[0].hint > drafts[1].hint + 3
+
+
+def test_usability_prefers_sense_and_does_not_hold_a_requested_length_against_it():
+    def odds(sentence, **request):
+        assignment = assign(SentenceRequest.parse(keywords=["umbrella"], level="B1", **request))
+        draft = assignment.analyse(sentence)
+        assignment.proofreading.check([draft])
+        return assignment.usability(draft)
+
+    assert odds("I opened my umbrella in the rain.") > 1
+    assert odds("I cooked my umbrella in the song.") < 0
+    long = "When it began to rain on our way home from school, I opened my big red umbrella."
+    assert odds(long, length=(16, 20)) > 1 > odds(long)
 
 
 def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(command, write):

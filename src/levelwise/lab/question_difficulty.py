@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import typer
 
+from levelwise.core.regression import Features
 from levelwise.lab.questions.data import read_corpus
 from levelwise.lab.questions.labels import Label, question_key, read_labels
 from levelwise.lab.questions.recipes import CPU
@@ -20,7 +21,6 @@ from levelwise.lab.regression import fit_regression
 from levelwise.questions.answers import answer_at
 from levelwise.questions.difficulty import DifficultyModel
 from levelwise.questions.hints import answer_features, hint_features
-from levelwise.questions.regression import Features
 from levelwise.questions.source import Source
 from levelwise.text.files import write_file
 from levelwise.text.tagger import tag_sentence

@@ -6,7 +6,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold
 
-from levelwise.questions.regression import Features, Regression
+from levelwise.core.regression import Features, Regression
 
 
 def fit_regression(

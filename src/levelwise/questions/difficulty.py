@@ -3,8 +3,8 @@
 from functools import cache
 from math import exp
 
+from levelwise.core.regression import Features, Regression
 from levelwise.core.results import Difficulty
-from levelwise.questions.regression import Features, Regression
 
 # The readers miss a why or how question for its long answer alone, but pupils must follow a cause.
 _WHY_OR_HOW = 1.0

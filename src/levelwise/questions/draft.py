@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from levelwise.core.regression import Features
 from levelwise.core.results import Difficulty
 from levelwise.questions.answers import Answer
 from levelwise.questions.difficulty import label, shipped_difficulty
 from levelwise.questions.hints import answer_features, hint_features
-from levelwise.questions.regression import Features
 from levelwise.questions.source import Source
 from levelwise.questions.symptoms import symptom_features
 from levelwise.questions.words import all_stems, content_words, stems, topic_words

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import exp, log, log1p
 
+from levelwise.core.regression import Features
 from levelwise.questions.answers import Answer
-from levelwise.questions.regression import Features
 from levelwise.questions.source import Source
 from levelwise.questions.words import (
     all_stems,

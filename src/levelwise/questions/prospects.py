@@ -6,9 +6,9 @@ from math import log1p
 
 from wordfreq import zipf_frequency
 
+from levelwise.core.regression import Features, Regression
 from levelwise.questions.answers import Answer
 from levelwise.questions.hints import answer_features
-from levelwise.questions.regression import Features, Regression
 from levelwise.questions.source import Source
 from levelwise.questions.words import content_words
 from levelwise.text.tagger import Tagged

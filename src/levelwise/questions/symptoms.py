@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import log1p
 
+from levelwise.core.regression import Features
 from levelwise.questions.answers import Answer
 from levelwise.questions.prospects import prospects
 from levelwise.questions.references import context_of
-from levelwise.questions.regression import Features
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, content_words, share_found, stems, topic_words
 from levelwise.text.tagger import Tagged

@@ -3,8 +3,8 @@
 from functools import cache
 from math import log
 
+from levelwise.core.regression import Features, Regression
 from levelwise.questions.draft import Draft
-from levelwise.questions.regression import Features, Regression
 
 
 def usability(draft: Draft) -> float:

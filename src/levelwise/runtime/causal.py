@@ -1,14 +1,11 @@
 """A causal language model on PyTorch, for decoding that steers every step."""
 
-from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
-from torch.nn.functional import cross_entropy
-from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModelForCausalLM
 from transformers.utils import logging
 
@@ -21,8 +18,6 @@ from levelwise.runtime.cache import loading
 from levelwise.runtime.catalogue import Model
 from levelwise.runtime.precision import has_fast_bf16
 from levelwise.runtime.trained import Trained
-
-_IGNORED = -100
 
 
 def load_base(model: Model, *, to_train: bool = True) -> tuple[Any, Tokenizer]:
@@ -46,15 +41,6 @@ class CausalModel:
 
     def encode(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
-
-    def likelihoods(self, texts: Sequence[str]) -> list[float]:
-        """Each text's log-probability, given its first token."""
-        rows = [torch.tensor(self.encode(text)) for text in texts]
-        ids = pad_sequence(rows, batch_first=True, padding_value=_IGNORED)
-        with torch.inference_mode():
-            logits = self.network.base(ids[:, :-1].clamp(min=0)).logits.float()
-            surprise = cross_entropy(logits.flatten(0, 1), ids[:, 1:].flatten(), reduction="none")
-        return list((-surprise.view(len(rows), -1).sum(dim=1)).tolist())
 
     def start(self, prompt: str) -> Branches:
         return Branches(self.network, self.encode(prompt))

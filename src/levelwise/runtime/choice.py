@@ -13,6 +13,8 @@ class WriterChoice(NamedTuple):
 
     model: Path | None = None
     server: Server | None = None
+    untuned: bool = False
+    """English sentences from the base model, which the benchmarks set beside the tuned one."""
 
     @property
     def identity(self) -> str:

@@ -33,6 +33,8 @@ class Assignment(NamedTuple):
     analysers: list[str]
     """The names of the models that `analyse` uses."""
     word_list: str
+    usability: Callable[[Draft], float] | None = None
+    """The log odds that a proofread draft is usable, in a language that has a model of them."""
 
     @property
     def checks(self) -> list[Check[Any]]:

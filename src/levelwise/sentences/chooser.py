@@ -1,15 +1,17 @@
-"""Picks the most telling of the passing sentences, no two of them alike."""
+"""Picks the best of the passing sentences, no two of them alike."""
+
+from collections.abc import Callable
+from math import inf
 
 from levelwise.sentences.draft import Draft
 
 _HINT_WEIGHT = 0.35
+# In log odds of being usable. Below the first, a sentence is given only when there is no other.
+# Below the second, a better one is looked for.
+_LEAST_ODDS, _SURE_ODDS = 0.0, 0.8
 _MOST_SHARED_WORDS = 0.5
 _OPENING_WORDS = 2
 _BLANK = "_"
-
-
-def merit(draft: Draft) -> float:
-    return draft.fluency + _HINT_WEIGHT * draft.hint
 
 
 def frame(draft: Draft) -> list[str]:
@@ -25,23 +27,35 @@ def are_alike(first: list[str], second: list[str]) -> bool:
 
 
 class VariedSentences:
-    def __init__(self, count: int) -> None:
-        self._count = count
+    def __init__(self, count: int, usability: Callable[[Draft], float] | None = None) -> None:
+        self._count, self._usability = count, usability
         self._passed: list[Draft] = []
         self.chosen: list[Draft] = []
 
     @property
+    def sure(self) -> int:
+        return sum(self._odds(draft) >= _SURE_ODDS for draft in self.chosen)
+
+    @property
     def satisfied(self) -> bool:
-        return len(self.chosen) == self._count
+        return self.sure == self._count
 
     def consider(self, passed: list[Draft]) -> None:
-        self._passed = sorted(self._passed + passed, key=merit, reverse=True)
+        self._passed = sorted(self._passed + passed, key=self._merit, reverse=True)
+        likely = [draft for draft in self._passed if self._odds(draft) >= _LEAST_ODDS]
         self.chosen = []
         frames: list[list[str]] = []
-        for draft in self._passed:
+        for draft in likely or self._passed[:1]:
             own = frame(draft)
             same_opening = sum(own[:_OPENING_WORDS] == other[:_OPENING_WORDS] for other in frames)
             is_new = same_opening < 2 and not any(are_alike(own, other) for other in frames)
-            if is_new and not self.satisfied:
+            if is_new and len(self.chosen) < self._count:
                 self.chosen.append(draft)
                 frames.append(own)
+
+    def _odds(self, draft: Draft) -> float:
+        return self._usability(draft) if self._usability else inf
+
+    def _merit(self, draft: Draft) -> tuple[bool, float]:
+        soundness = self._usability(draft) if self._usability else draft.fluency
+        return self._odds(draft) >= _SURE_ODDS, soundness + _HINT_WEIGHT * draft.hint

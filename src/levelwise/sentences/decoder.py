@@ -1,8 +1,8 @@
 """Sequential Monte Carlo under the constraints.
 
 Masking alone lets a sentence walk into a corner and then tacks its keywords on. Here each branch
-is weighted by how much of the model's probability the constraints left it, and branches that the
-constraints had to force are replaced by copies of those that needed no forcing.
+is weighted by how likely the best tokens are that the constraints leave it. Branches that had to be
+forced, or where the model only guesses, are replaced by copies of the others.
 """
 
 from collections import Counter
@@ -34,8 +34,8 @@ _TOKENS_PER_WORD = 2
 class _Branch(NamedTuple):
     state: State
     weight: float
-    forcing: float
-    """The most that the model disliked any one token, in log-probability."""
+    surprise: float
+    """At all its tokens together, in log-probability."""
     opening: tuple[int, ...]
 
 
@@ -55,7 +55,7 @@ def decode(
     *,
     temperature: float,
 ) -> list[str]:
-    """Different sentences that meet the constraints, the least forced first."""
+    """Different sentences that meet the constraints, the likeliest first."""
     live = [_Branch(constraints.start(), 0.0, 0.0, ())]
     finished: dict[str, float] = {}
     for _ in range(_TOKENS_PER_WORD * most_words + 20):
@@ -77,14 +77,14 @@ def decode(
             for pick in rng.choice(len(options.tokens), count, replace=False, p=options.shares):
                 token, moves = int(options.tokens[pick]), options.moves[options.owners[pick]]
                 state = constraints.advance(live[parent].state, moves, token)
-                forcing = max(live[parent].forcing, -float(rows[parent][token]) * bool(state.text))
+                surprise = live[parent].surprise - float(rows[parent][token])
                 if state.finished:
-                    finished.setdefault(state.text, forcing)
+                    finished.setdefault(state.text, surprise)
                 else:
                     parents.append(int(parent))
                     tokens.append(token)
                     opening = (*live[parent].opening, token)[:_OPENING_TOKENS]
-                    grown.append(_Branch(state, kept_weights[parent], forcing, opening))
+                    grown.append(_Branch(state, kept_weights[parent], surprise, opening))
         if not grown or len(finished) >= _ENOUGH_FINISHED * _WIDTH:
             break
         live = grown
@@ -114,7 +114,7 @@ def _choices(
         owners=np.repeat(np.arange(len(moves)), sizes),
         tokens=tokens,
         shares=shares / shares.sum(),
-        log_mass=float(scores.max() + np.log(np.exp(relative).sum())),
+        log_mass=float(scores.max() + temperature * np.log(shares.sum())),
     )
 
 

@@ -33,6 +33,12 @@ class Draft:
     """The proofreader's mean log-probability of the words other than keywords."""
     hint: float = 0.0
     """Its mean log-probability of the keywords: how well the other words give them away."""
+    keyword_fit: float = 0.0
+    """How much likelier the sentence makes the keyword that fits it worst than it is anywhere."""
+    fit: float = 0.0
+    """The same for the other words, on average."""
+    worst_function_word: float = 0.0
+    """The least log-probability of a function word or a mark."""
 
     @property
     def length(self) -> int:

@@ -14,8 +14,6 @@ from levelwise.sentences.writers import writer_for
 
 # Proofreading costs a model run for each word, so a round is checked in portions.
 _PORTION = 12
-# Rounds in a row that may add nothing: once there is a sentence, and before.
-_PATIENCE, _PATIENCE_FOR_FIRST = 2, 6
 
 
 def build_sentences(
@@ -23,13 +21,13 @@ def build_sentences(
 ) -> Sentences:
     assignment = assign(request)
     writer = writer_for(assignment, request.seed, choice)
-    chooser = VariedSentences(request.count)
+    chooser = VariedSentences(request.count, assignment.usability)
     faults: list[tuple[Draft, str]] = []
 
     def rounds() -> Iterator[list[Draft]]:
         seen: set[str] = set()
         most = fruitless = 0
-        while fruitless < (_PATIENCE if most else _PATIENCE_FOR_FIRST):
+        while fruitless < _patience(len(chooser.chosen), request.count):
             if progress:
                 progress(len(chooser.chosen), request.count)
             proposed = writer.propose([(draft.text, reason) for draft, reason in faults])
@@ -38,8 +36,9 @@ def build_sentences(
             seen.update(texts)
             for start in range(0, len(texts), _PORTION):
                 yield list(map(assignment.analyse, texts[start : start + _PORTION]))
-            fruitless = 0 if len(chooser.chosen) > most else fruitless + 1
-            most = max(most, len(chooser.chosen))
+            gained = len(chooser.chosen) + chooser.sure
+            fruitless = 0 if gained > most else fruitless + 1
+            most = max(most, gained)
 
     rejections = propose_check_choose(rounds(), assignment.checks, chooser, faults)
     models = [*writer.models, assignment.proofreading.model.signature, *assignment.analysers]
@@ -53,6 +52,11 @@ def build_sentences(
         sentences=[Sentence(text=d.text, words=d.words, pinyin=d.pinyin) for d in chooser.chosen],
         shortfall=_shortfall(request, len(chooser.chosen), rejections),
     )
+
+
+def _patience(made: int, wanted: int) -> int:
+    """How many rounds in a row may add neither a sentence nor a surer one."""
+    return 1 if made == wanted else 2 if made else 6
 
 
 def _shortfall(request: SentenceRequest, made: int, rejections: Counter[str]) -> Shortfall | None:

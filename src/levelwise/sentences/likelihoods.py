@@ -5,26 +5,26 @@ from collections.abc import Sequence
 import numpy as np
 
 from levelwise.core.requests import Request
-from levelwise.core.scales import HSK, Language
-from levelwise.levels.chinese.vocabulary import Vocabulary
-from levelwise.runtime.catalogue import SENTENCE_WRITER
-from levelwise.runtime.causal import load_causal, load_tuned
+from levelwise.core.scales import CEFR, HSK, Language
+from levelwise.levels.chinese.vocabulary import Vocabulary as ChineseVocabulary
+from levelwise.levels.english.vocabulary import Vocabulary as EnglishVocabulary
+from levelwise.runtime.causal import load_tuned
 from levelwise.runtime.trained import shipped
 from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.continuations import Continuations
 from levelwise.sentences.pieces import PieceMaker
+from levelwise.text.tagger import tag_sentence
+
+_KEYWORDS = 4
 
 
 def likelihoods(orders: Sequence[str], language: Language) -> list[float]:
     """In log-probability. Only their differences mean anything."""
-    if language == "en":
-        return load_causal(SENTENCE_WRITER).likelihoods(orders)
     network, tokenizer = load_tuned(shipped("sentences", language))
-    vocabulary = Vocabulary.for_request(Request())
-    pieces = PieceMaker(tokenizer, network.size, Complexity.by_grades(HSK, vocabulary.grade))
+    complexity, words = (_english if language == "en" else _chinese)(orders[0])
+    pieces = PieceMaker(tokenizer, network.size, complexity)
     # Told the words, the writer is left to judge only their order.
-    words = sorted({word.form for word in vocabulary.segmenter.words(orders[0])})
-    keywords = sorted(words, key=len)[-4:]
+    keywords = sorted(sorted(words), key=len)[-_KEYWORDS:]
     branches = Continuations(network, pieces, pieces.prompt(keywords, []))
     totals, rows = np.zeros(len(orders)), [0] * len(orders)
     for tokens in zip(*(pieces.sentence(order).ids[:-1] for order in orders), strict=False):
@@ -34,3 +34,15 @@ def likelihoods(orders: Sequence[str], language: Language) -> list[float]:
         branches.extend([row for row, _ in steps], [token for _, token in steps])
         rows = [steps.index(step) for step in zip(rows, tokens, strict=True)]
     return list(totals.tolist())
+
+
+def _english(text: str) -> tuple[Complexity, set[str]]:
+    vocabulary = EnglishVocabulary.for_request(Request())
+    complexity = Complexity.by_grades(CEFR, lambda word: vocabulary.grade(word.lower(), ""))
+    return complexity, {token.lower for token in tag_sentence(text) if token.is_word}
+
+
+def _chinese(text: str) -> tuple[Complexity, set[str]]:
+    vocabulary = ChineseVocabulary.for_request(Request())
+    words = {word.form for word in vocabulary.segmenter.words(text)}
+    return Complexity.by_grades(HSK, vocabulary.grade), words

@@ -13,6 +13,9 @@ from levelwise.runtime.catalogue import Model
 from levelwise.runtime.masked import Blank, load_masked
 from levelwise.sentences.draft import Draft
 
+# What stands for the other words' fit in a sentence of keywords alone.
+_GOOD_FIT = 5.0
+
 
 class Proofreading(NamedTuple):
     """The limits are in log-probability, set on requests that the benchmarks do not use."""
@@ -27,24 +30,32 @@ class Proofreading(NamedTuple):
     def check(self, drafts: Sequence[Draft]) -> list[str | None]:
         blanks = [Blank(d.plain, spot.start, spot.end) for d in drafts for spot in d.spots]
         scores = iter(load_masked(self.model).restore(blanks))
-        return [self._verdict(draft, [next(scores) for _ in draft.spots]) for draft in drafts]
+        for draft in drafts:
+            self._measure(draft, [next(scores) for _ in draft.spots])
+        return list(map(self._verdict, drafts))
 
     def fit(self, before: str, word: str, after: str) -> float:
         """How much likelier the sentence makes a word than it is anywhere: rarity is no fault."""
         blank = Blank(before + word + after, len(before), len(before + word))
         return load_masked(self.model).restore([blank])[0] - self.log_frequency(word)
 
-    def _verdict(self, draft: Draft, scores: list[float]) -> str | None:
+    def _measure(self, draft: Draft, scores: list[float]) -> None:
         scored = list(zip(draft.spots, scores, strict=True))
         keywords = [(spot, score) for spot, score in scored if spot.role == "keyword"]
         others = [(spot, score) for spot, score in scored if spot.role not in ("keyword", "name")]
+        fits = {s: score - self.log_frequency(draft.plain[s.start : s.end]) for s, score in scored}
         draft.fluency = fmean([score for _, score in others] or [0.0])
         draft.hint = fmean(score for _, score in keywords)
-        if any(spot.role != "content" and s < self.least_function_word for spot, s in others):
+        draft.keyword_fit = min(fits[spot] for spot, _ in keywords)
+        draft.fit = fmean([fits[spot] for spot, _ in others if spot.role != "mark"] or [_GOOD_FIT])
+        draft.worst_function_word = min(
+            (score for spot, score in others if spot.role != "content"), default=0.0
+        )
+
+    def _verdict(self, draft: Draft) -> str | None:
+        if draft.worst_function_word < self.least_function_word:
             return "ungrammatical"
-        fits = {s: score - self.log_frequency(draft.plain[s.start : s.end]) for s, score in scored}
-        if min(fits[spot] for spot, _ in keywords) < self.least_keyword_fit:
+        if draft.keyword_fit < self.least_keyword_fit:
             return "a keyword does not fit"
-        mean_fit = fmean([fits[spot] for spot, _ in others if spot.role != "mark"] or [inf])
-        is_sensible = draft.fluency >= self.least_fluency and mean_fit >= self.least_mean_fit
+        is_sensible = draft.fluency >= self.least_fluency and draft.fit >= self.least_mean_fit
         return None if is_sensible else "makes no sense"

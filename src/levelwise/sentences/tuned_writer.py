@@ -1,6 +1,7 @@
 """Proposes sentences with a model that was tuned with the complexity embedding."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,9 +12,23 @@ from levelwise.sentences.continuations import Continuations
 from levelwise.sentences.decoder import decode
 from levelwise.sentences.pieces import TELLING, PieceMaker, length_mark
 
-_USUAL_WORDS, _SPREAD = 8.0, 1.5
-_TEMPERATURE = 0.6
-_CHANCE_OF_A_LEVEL, _CHANCE_OF_TELLING = 0.5, 0.8
+_SPREAD_IN_WORDS = 1.5
+
+
+class _Habits(NamedTuple):
+    """How a writer is best asked: for sentences like its lessons, and for the shorter of them."""
+
+    words: float
+    words_per_further_keyword: float
+    chances_of_levels: tuple[float, ...]
+    chance_of_telling: float
+    temperature: float
+
+
+_HABITS = {
+    "en": _Habits(8.5, 0.5, (1, 0.6, 0.3, 0.1, 0, 0), 1, 0.4),
+    "zh": _Habits(8.0, 1.0, (1, 0.5, 0.35, 0.29, 0.25, 0.22, 0.2), 0.8, 0.6),
+}
 
 
 class TunedWriter:
@@ -21,7 +36,7 @@ class TunedWriter:
         self.models = [trained.base.signature, trained.signature]
         self._network, tokenizer = load_tuned(trained)
         self._pieces = PieceMaker(tokenizer, self._network.size, assignment.complexity)
-        self._assignment, self._rng = assignment, rng
+        self._assignment, self._rng, self._habits = assignment, rng, _HABITS[assignment.language]
         self._keywords = assignment.labels if trained.reads_parts_of_speech else assignment.keywords
         self._constraints = assignment.constraints(tokenizer)
 
@@ -29,21 +44,21 @@ class TunedWriter:
         keywords = [str(word) for word in self._rng.permutation(self._keywords)]
         prompt = self._pieces.prompt(keywords, self._controls())
         branches = Continuations(self._network, self._pieces, prompt)
-        most = self._assignment.bounds.most_words
-        return decode(branches, self._constraints, most, self._rng, temperature=_TEMPERATURE)
+        most, temperature = self._assignment.bounds.most_words, self._habits.temperature
+        return decode(branches, self._constraints, most, self._rng, temperature=temperature)
 
     def _controls(self) -> list[str]:
         """Drawn anew for each round, so that each gives other sentences."""
         bounds, rng = self._assignment.bounds, self._rng
-        scale = self._assignment.complexity.scale
+        scale, habits = self._assignment.complexity.scale, self._habits
         levels = [
             level
-            for rank, level in enumerate(scale)
-            if rank == 0
-            or level in bounds.required_levels
-            or (level in bounds.allowed_levels and rng.random() < _CHANCE_OF_A_LEVEL / rank**0.5)
+            for level, chance in zip(scale, habits.chances_of_levels, strict=True)
+            if level in bounds.required_levels
+            or (level in bounds.allowed_levels and rng.random() < chance)
         ]
-        usual = rng.normal(_USUAL_WORDS + len(self._assignment.keywords) - 1, _SPREAD)
+        further = habits.words_per_further_keyword * (len(self._keywords) - 1)
+        usual = rng.normal(habits.words + further, _SPREAD_IN_WORDS)
         words = int(np.clip(usual, bounds.fewest_words, bounds.most_words))
         marks = [length_mark(words), *filter(None, [bounds.syntax])]
-        return [*levels, *marks, *[TELLING] * (rng.random() < _CHANCE_OF_TELLING)]
+        return [*levels, *marks, *[TELLING] * (rng.random() < habits.chance_of_telling)]

@@ -24,12 +24,12 @@ def writer_for(assignment: Assignment, seed: int, choice: WriterChoice) -> Write
         from levelwise.sentences.server_writer import ServerWriter
 
         return ServerWriter(choice.server, assignment, rng)
-    if choice.model or assignment.language != "en":
-        language = assignment.language
-        own = choice.model and open_trained(choice.model, "sentences", language)
-        from levelwise.sentences.tuned_writer import TunedWriter
+    language = assignment.language
+    if choice.untuned and language == "en":
+        from levelwise.sentences.english.writer import PromptedWriter
 
-        return TunedWriter(own or shipped("sentences", language), assignment, rng)
-    from levelwise.sentences.english.writer import PromptedWriter
+        return PromptedWriter(assignment, rng)
+    own = choice.model and open_trained(choice.model, "sentences", language)
+    from levelwise.sentences.tuned_writer import TunedWriter
 
-    return PromptedWriter(assignment, rng)
+    return TunedWriter(own or shipped("sentences", language), assignment, rng)

@@ -10,6 +10,7 @@ from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.checks import PROOFREADING, RULES
 from levelwise.sentences.english.constraints import Constraints
 from levelwise.sentences.english.draft import analyse
+from levelwise.sentences.english.usability import usability
 from levelwise.text.tagger import TAGGER_NAME
 
 
@@ -27,4 +28,5 @@ def assign(request: SentenceRequest) -> Assignment:
         proofreading=PROOFREADING,
         analysers=[TAGGER_NAME],
         word_list=brief.vocabulary.word_list.name,
+        usability=partial(usability, brief),
     )

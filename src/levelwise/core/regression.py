@@ -1,4 +1,4 @@
-"""The light models that judge answers and questions by their features."""
+"""The light models that judge answers, questions and sentences by their features."""
 
 from pathlib import Path
 from typing import Self
