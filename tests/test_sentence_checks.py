@@ -98,6 +98,19 @@ def test_harmless_words_that_contain_rude_ones_are_fit():
     assert all(map(is_unfit, "murdered Guns bullshit beer-loving".split()))
 
 
+@pytest.mark.parametrize(
+    ("typed", "cue"),
+    [
+        ("book:verb", "to book"),
+        ("run:noun", "the run"),
+        ("umbrella:noun", "umbrella (noun)"),
+        ("book", "book"),
+    ],
+)
+def test_a_word_of_several_parts_of_speech_gets_a_cue(typed, cue):
+    assert brief([typed]).keywords[0].cue == cue
+
+
 def choose(sentences, count, hints=None):
     drafts = [analyse(sentence, brief(["umbrella"])) for sentence in sentences]
     for draft, hint in zip(drafts, hints or [0] * len(drafts), strict=True):

@@ -35,6 +35,8 @@ class Assignment(NamedTuple):
     word_list: str
     usability: Callable[[Draft], float] | None = None
     """The log odds that a proofread draft is usable, in a language that has a model of them."""
+    cues: Sequence[str] = ()
+    """What a tuned writer is told in place of the labels."""
 
     @property
     def checks(self) -> list[Check[Any]]:

@@ -13,6 +13,8 @@ from levelwise.sentences.decoder import decode
 from levelwise.sentences.pieces import TELLING, PieceMaker, length_mark
 
 _SPREAD_IN_WORDS = 1.5
+# A further round is asked for when the likeliest sentences would not do, so each is bolder.
+_WARMING, _WARMEST = 0.1, 0.7
 
 
 class _Habits(NamedTuple):
@@ -37,14 +39,17 @@ class TunedWriter:
         self._network, tokenizer = load_tuned(trained)
         self._pieces = PieceMaker(tokenizer, self._network.size, assignment.complexity)
         self._assignment, self._rng, self._habits = assignment, rng, _HABITS[assignment.language]
-        self._keywords = assignment.labels if trained.reads_parts_of_speech else assignment.keywords
+        labels = assignment.cues or assignment.labels
+        self._keywords = labels if trained.reads_parts_of_speech else assignment.keywords
+        self._temperature = self._habits.temperature
         self._constraints = assignment.constraints(tokenizer)
 
     def propose(self, faults: Sequence[tuple[str, str]] = ()) -> list[str]:
         keywords = [str(word) for word in self._rng.permutation(self._keywords)]
         prompt = self._pieces.prompt(keywords, self._controls())
         branches = Continuations(self._network, self._pieces, prompt)
-        most, temperature = self._assignment.bounds.most_words, self._habits.temperature
+        most, temperature = self._assignment.bounds.most_words, self._temperature
+        self._temperature = min(temperature + _WARMING, _WARMEST)
         return decode(branches, self._constraints, most, self._rng, temperature=temperature)
 
     def _controls(self) -> list[str]:

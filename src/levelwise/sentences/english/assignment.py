@@ -29,4 +29,5 @@ def assign(request: SentenceRequest) -> Assignment:
         analysers=[TAGGER_NAME],
         word_list=brief.vocabulary.word_list.name,
         usability=partial(usability, brief),
+        cues=[keyword.cue for keyword in brief.keywords],
     )

@@ -15,6 +15,7 @@ from levelwise.text.tagger import Tagged
 from levelwise.text.tokens import tokenize
 
 _ENGLISH = regex.compile(r"[\p{Latin}\p{N}][\p{Latin}\p{M}\p{N}.'&-]*")
+_CUES = {"NOUN": "the", "VERB": "to", "ADJ": "is"}
 _PARTICLES = frozenset(
     "about across after along around at away back by down for forward from in into of off on out "
     "over through to together up upon with".split()
@@ -36,6 +37,12 @@ class Keyword:
     @property
     def label(self) -> str:
         return with_part(self.text, self.part)
+
+    @property
+    def cue(self) -> str:
+        """The tuned writer overlooks a label that names a word's rarer use, but not `to book`."""
+        is_ambiguous = self.part in _CUES and len(readings(self.text.lower())) > 1
+        return f"{_CUES[self.part]} {self.text}" if self.part and is_ambiguous else self.label
 
     def uses(self, tokens: Sequence[Tagged]) -> list[range]:
         """The stretches of tokens that are a form of the keyword."""
