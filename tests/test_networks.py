@@ -20,7 +20,7 @@ from levelwise.networks.pointer_generator import Choice
 from levelwise.networks.proximity_hints import ProximityHints
 from levelwise.networks.question_generator import END, UNKNOWN
 from levelwise.networks.recurrent import Bidirectional
-from levelwise.networks.widened import compute_in_fp32
+from levelwise.networks.widened import WidenedLinear, compute_in_fp32, fastest_linear
 
 WORDS = ["Anna", "built", "the", "mill", "in", "1901", "."]
 PROMPT = Prompt(WORDS, range(5, 6), "easy")
@@ -149,11 +149,12 @@ def test_a_search_does_not_loop():
 
 
 @pytest.mark.parametrize("kind", ["llama", "gpt2", "bert"])
-def test_weights_kept_in_bf16_give_the_results_of_fp32(kind):
+@pytest.mark.parametrize("linear", [WidenedLinear, fastest_linear()])
+def test_weights_kept_in_bf16_give_the_results_of_fp32(kind, linear):
     sizes = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
     config = AutoConfig.for_model(kind, vocab_size=700, is_decoder=True, **sizes)
     narrow = AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).eval()
     wide, ids = deepcopy(narrow).float(), torch.tensor([[5, 699, 7]])
-    compute_in_fp32(narrow)
+    compute_in_fp32(narrow, linear)
     torch.testing.assert_close(narrow(ids).logits, wide(ids).logits)
     assert narrow.get_input_embeddings().weight.dtype == torch.bfloat16

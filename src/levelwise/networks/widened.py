@@ -1,4 +1,4 @@
-"""Weights that stay in bf16, at half the memory, on a processor that must compute in fp32."""
+"""Weights that stay in 16 bits, at half the memory, on a processor that must compute in fp32."""
 
 import torch
 from torch import Tensor, nn
@@ -19,14 +19,34 @@ class WidenedLinear(nn.Module):
         return outputs if self.bias is None else outputs + self.bias
 
 
-def compute_in_fp32(network: nn.Module) -> None:
-    """Gives the results of `network.float()`."""
+class PackedLinear(nn.Module):
+    """FBGEMM widens fp16 inside its kernel, which is twice as fast for a round's few rows."""
+
+    def __init__(self, layer: nn.Linear) -> None:
+        super().__init__()
+        bias = None if layer.bias is None else layer.bias.detach().float()
+        self._packed = torch.ops.quantized.linear_prepack_fp16(layer.weight.detach().float(), bias)
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        outputs: Tensor = torch.ops.quantized.linear_dynamic_fp16(inputs, self._packed)
+        return outputs
+
+
+def fastest_linear() -> type[nn.Module]:
+    """FBGEMM is in PyTorch's builds for x86 only."""
+    return PackedLinear if torch.backends.quantized.engine in ("x86", "fbgemm") else WidenedLinear
+
+
+def compute_in_fp32(network: nn.Module, kind: type[nn.Module]) -> None:
+    """Gives the results of `network.float()`. Its weights cannot be changed afterwards."""
     for name, layer in network.named_children():
         if isinstance(layer, nn.Linear):
-            setattr(network, name, WidenedLinear(layer))
+            setattr(network, name, kind(layer))
         elif isinstance(layer, nn.Embedding):
+            # Any weight that still lay in the model's file would keep all of it in memory.
+            layer.weight.data = layer.weight.data.clone()
             layer.register_forward_hook(lambda _layer, _ids, rows: rows.float())
         elif any(layer.children()):
-            compute_in_fp32(layer)
+            compute_in_fp32(layer, kind)
         else:
             layer.float()

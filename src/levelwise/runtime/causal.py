@@ -12,7 +12,7 @@ from transformers.utils import logging
 from levelwise.core.errors import InputError
 from levelwise.networks.adapter import merge_adapter
 from levelwise.networks.tuned_language_model import TunedLanguageModel
-from levelwise.networks.widened import compute_in_fp32
+from levelwise.networks.widened import compute_in_fp32, fastest_linear
 from levelwise.runtime.branches import Branches
 from levelwise.runtime.cache import loading
 from levelwise.runtime.catalogue import Model
@@ -29,15 +29,19 @@ def load_base(model: Model, *, to_train: bool = True) -> tuple[Any, Tokenizer]:
             folder, dtype=dtype, use_safetensors=True, local_files_only=True
         )
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-    if not to_train and not has_fast_bf16():
-        compute_in_fp32(base)
     return base, tokenizer
+
+
+def _ready_to_write(network: TunedLanguageModel) -> TunedLanguageModel:
+    if not has_fast_bf16():
+        compute_in_fp32(network.base, fastest_linear())
+    return network.eval()
 
 
 class CausalModel:
     def __init__(self, model: Model) -> None:
         base, self.tokenizer = load_base(model, to_train=False)
-        self.network = TunedLanguageModel(base, controls=1, levels=None)
+        self.network = _ready_to_write(TunedLanguageModel(base, controls=1, levels=None))
 
     def encode(self, text: str) -> list[int]:
         return list(self.tokenizer.encode(text, add_special_tokens=False).ids)
@@ -56,7 +60,7 @@ def load_tuned(trained: Trained) -> tuple[TunedLanguageModel, Tokenizer]:
         merge_adapter(network, weights)
     except (AttributeError, KeyError, RuntimeError):
         raise InputError(f"{trained.path} does not fit its base model. Train it again.") from None
-    return network.eval(), tokenizer
+    return _ready_to_write(network), tokenizer
 
 
 @cache
