@@ -155,6 +155,7 @@ def test_weights_kept_in_bf16_give_the_results_of_fp32(kind, linear):
     config = AutoConfig.for_model(kind, vocab_size=700, is_decoder=True, **sizes)
     narrow = AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).eval()
     wide, ids = deepcopy(narrow).float(), torch.tensor([[5, 699, 7]])
-    compute_in_fp32(narrow, linear)
+    compute_in_fp32(narrow, linear, keep=narrow.get_output_embeddings())
     torch.testing.assert_close(narrow(ids).logits, wide(ids).logits)
     assert narrow.get_input_embeddings().weight.dtype == torch.bfloat16
+    assert isinstance(narrow.get_output_embeddings(), WidenedLinear)

@@ -11,7 +11,8 @@ _ROWS_AT_ONCE = 640
 class WidenedLinear(nn.Module):
     def __init__(self, layer: nn.Linear) -> None:
         super().__init__()
-        self.weight, self.bias = layer.weight, layer.bias
+        self.weight = layer.weight
+        self.bias = None if layer.bias is None else layer.bias.detach().clone()
 
     def forward(self, inputs: Tensor) -> Tensor:
         parts = [linear(inputs, rows.float()) for rows in self.weight.split(_ROWS_AT_ONCE)]
@@ -37,16 +38,19 @@ def fastest_linear() -> type[nn.Module]:
     return PackedLinear if torch.backends.quantized.engine in ("x86", "fbgemm") else WidenedLinear
 
 
-def compute_in_fp32(network: nn.Module, kind: type[nn.Module]) -> None:
-    """Gives the results of `network.float()`. Its weights cannot be changed afterwards."""
+def compute_in_fp32(network: nn.Module, kind: type[nn.Module], keep: nn.Module | None) -> None:
+    """Gives the results of `network.float()`. Its weights cannot be changed afterwards.
+
+    `keep` is the layer that shares its weight with an embedding, which packing would copy.
+    """
     for name, layer in network.named_children():
         if isinstance(layer, nn.Linear):
-            setattr(network, name, kind(layer))
+            setattr(network, name, (WidenedLinear if layer is keep else kind)(layer))
         elif isinstance(layer, nn.Embedding):
             # Any weight that still lay in the model's file would keep all of it in memory.
             layer.weight.data = layer.weight.data.clone()
             layer.register_forward_hook(lambda _layer, _ids, rows: rows.float())
         elif any(layer.children()):
-            compute_in_fp32(layer, kind)
+            compute_in_fp32(layer, kind, keep)
         else:
             layer.float()

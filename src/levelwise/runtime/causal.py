@@ -34,7 +34,7 @@ def load_base(model: Model, *, to_train: bool = True) -> tuple[Any, Tokenizer]:
 
 def _ready_to_write(network: TunedLanguageModel) -> TunedLanguageModel:
     if not has_fast_bf16():
-        compute_in_fp32(network.base, fastest_linear())
+        compute_in_fp32(network.base, fastest_linear(), keep=network.base.get_output_embeddings())
     return network.eval()
 
 
