@@ -9,10 +9,9 @@ import typer
 
 from levelwise.lab.question_writer.files import source_of
 from levelwise.lab.question_writer.pairs import read_pairs
-from levelwise.lab.regression import fit_regression, held_out_auc
+from levelwise.lab.regression import save_regression
 from levelwise.questions.answers import answer_at
 from levelwise.questions.prospects import prospect_features
-from levelwise.text.files import write_file
 
 _FREEDOM = 0.3
 
@@ -25,8 +24,7 @@ def main(data: Path, folder: Path, out: Path) -> None:
         for source in [source_of(pair.passage.context)]
     ]
     asked = [bool(pair.questions) for pair in pairs]
-    write_file(out, fit_regression(rows, asked, _FREEDOM).model_dump_json(indent=2) + "\n")
-    auc = held_out_auc(rows, asked, [pair.passage.title for pair in pairs], _FREEDOM)
+    auc = save_regression(out, rows, asked, [pair.passage.title for pair in pairs], _FREEDOM)
     print(f"Fitted to {len(rows):,} answers. Held-out AUC: {auc:.2f}")
 
 

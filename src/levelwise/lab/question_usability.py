@@ -10,12 +10,11 @@ import typer
 
 from levelwise.lab.corpora import text_key
 from levelwise.lab.question_drafts import MEASURES, tuning_texts
-from levelwise.lab.regression import fit_regression, held_out_auc
+from levelwise.lab.regression import save_regression
 from levelwise.questions.answers import answer_at
 from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.source import Source
 from levelwise.questions.usability import usability_features
-from levelwise.text.files import write_file
 
 _FREEDOM = 0.1
 
@@ -37,8 +36,7 @@ def main(data: Path, reviews: Path, out: Path) -> None:
     reviewed = list(distinct.values())
     rows = [usability_features(_draft(sources[own["text"]], own)) for own in reviewed]
     usable = [not own["faults"] for own in reviewed]
-    write_file(out, fit_regression(rows, usable, _FREEDOM).model_dump_json(indent=2) + "\n")
-    auc = held_out_auc(rows, usable, [own["text"] for own in reviewed], _FREEDOM)
+    auc = save_regression(out, rows, usable, [own["text"] for own in reviewed], _FREEDOM)
     print(f"Fitted to {len(rows):,} questions, {sum(usable):,} usable. Held-out AUC: {auc:.2f}")
 
 

@@ -1,12 +1,14 @@
 """Fitting the product's logistic regressions."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold
 
 from levelwise.core.regression import Features, Regression
+from levelwise.text.files import write_file
 
 
 def fit_regression(
@@ -35,3 +37,15 @@ def held_out_auc(
         model = fit_regression([rows[i] for i in train], [truths[i] for i in train], freedom)
         scores |= {i: model.log_odds(rows[i]) for i in test}
     return float(roc_auc_score(truths, [scores[i] for i in range(len(rows))]))
+
+
+def save_regression(
+    out: Path,
+    rows: Sequence[Features],
+    truths: Sequence[bool],
+    texts: Sequence[str],
+    freedom: float,
+) -> float:
+    """Write the fit to all of the rows, and return its held-out AUC."""
+    write_file(out, fit_regression(rows, truths, freedom).model_dump_json(indent=2) + "\n")
+    return held_out_auc(rows, truths, texts, freedom)

@@ -12,10 +12,9 @@ import typer
 
 from levelwise.core.regression import Features
 from levelwise.core.requests import SentenceRequest
-from levelwise.lab.regression import fit_regression, held_out_auc
+from levelwise.lab.regression import save_regression
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.english.usability import usability_features
-from levelwise.text.files import write_file
 
 _FREEDOM = 0.3
 
@@ -36,8 +35,7 @@ def main(reviews: Path, out: Path) -> None:
         for row in _features(keywords, level, [own["sentence"] for own in group])
     ]
     usable = [not own["fault"] for own in reviewed]
-    write_file(out, fit_regression(rows, usable, _FREEDOM).model_dump_json(indent=2) + "\n")
-    auc = held_out_auc(rows, usable, [own["keywords"] for own in reviewed], _FREEDOM)
+    auc = save_regression(out, rows, usable, [own["keywords"] for own in reviewed], _FREEDOM)
     print(f"Fitted to {len(rows):,} sentences, {sum(usable):,} usable. Held-out AUC: {auc:.2f}")
 
 

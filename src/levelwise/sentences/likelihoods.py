@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from levelwise.core.requests import Request
-from levelwise.core.scales import CEFR, HSK, Language
+from levelwise.core.scales import HSK, Language
 from levelwise.levels.chinese.vocabulary import Vocabulary as ChineseVocabulary
 from levelwise.levels.english.vocabulary import Vocabulary as EnglishVocabulary
 from levelwise.runtime.causal import load_tuned
 from levelwise.runtime.trained import shipped
 from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.continuations import Continuations
+from levelwise.sentences.english.assignment import complexity_in
 from levelwise.sentences.pieces import PieceMaker
 from levelwise.text.tagger import tag_sentence
 
@@ -37,8 +38,7 @@ def likelihoods(orders: Sequence[str], language: Language) -> list[float]:
 
 
 def _english(text: str) -> tuple[Complexity, set[str]]:
-    vocabulary = EnglishVocabulary.for_request(Request())
-    complexity = Complexity.by_grades(CEFR, lambda word: vocabulary.grade(word.lower(), ""))
+    complexity = complexity_in(EnglishVocabulary.for_request(Request()))
     return complexity, {token.lower for token in tag_sentence(text) if token.is_word}
 
 

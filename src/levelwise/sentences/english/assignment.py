@@ -4,6 +4,7 @@ from functools import partial
 
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import CEFR
+from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.english.brief import Brief
@@ -14,6 +15,10 @@ from levelwise.sentences.english.usability import usability
 from levelwise.text.tagger import TAGGER_NAME
 
 
+def complexity_in(vocabulary: Vocabulary) -> Complexity:
+    return Complexity.by_grades(CEFR, lambda word: vocabulary.grade(word.lower(), ""))
+
+
 def assign(request: SentenceRequest) -> Assignment:
     brief = Brief.for_request(request)
     return Assignment(
@@ -21,7 +26,7 @@ def assign(request: SentenceRequest) -> Assignment:
         bounds=brief,
         keywords=[keyword.text for keyword in brief.keywords],
         labels=[keyword.label for keyword in brief.keywords],
-        complexity=Complexity.by_grades(CEFR, lambda w: brief.vocabulary.grade(w.lower(), "")),
+        complexity=complexity_in(brief.vocabulary),
         constraints=partial(Constraints, brief),
         analyse=partial(analyse, brief=brief),
         rules=[partial(rule, brief) for rule in RULES],
