@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from levelwise.core.blas import linear
 from levelwise.runtime.catalogue import Model
 from levelwise.runtime.encoder import Encoder
 
@@ -30,8 +31,8 @@ class Entailment:
         head = self._encoder.head
         verdicts = []
         for states in self._encoder.states([self._encoder.tokenizer.encode(*p).ids for p in pairs]):
-            hidden = np.tanh(head["dense.weight"] @ states[0] + head["dense.bias"])
-            odds = np.exp(head["out_proj.weight"] @ hidden + head["out_proj.bias"])
+            hidden = np.tanh(linear(states[0], head["dense.weight"], head["dense.bias"]))
+            odds = np.exp(linear(hidden, head["out_proj.weight"], head["out_proj.bias"]))
             verdicts.append(Verdict(*(odds / odds.sum()).tolist()))
         return verdicts
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from levelwise.core.blas import linear
 from levelwise.runtime.catalogue import Model
 from levelwise.runtime.encoder import Encoder, Floats
 from levelwise.runtime.pooling import pooled
@@ -90,11 +91,11 @@ class MaskedModel:
     def _log_probabilities(self, hidden: Floats) -> Floats:
         """The head: (rows, width) to (rows, vocabulary)."""
         head = self._encoder.head
-        hidden = hidden @ head["dense.weight"].T + head["dense.bias"]
+        hidden = linear(hidden, head["dense.weight"], head["dense.bias"])
         hidden = 0.5 * hidden * (1 + np.tanh(0.7978846 * (hidden + 0.044715 * hidden**3)))  # GELU
         hidden = (hidden - hidden.mean(1, keepdims=True)) / np.sqrt(hidden.var(1)[:, None] + 1e-5)
         hidden = hidden * head["layer_norm.weight"] + head["layer_norm.bias"]
-        logits = hidden @ head["decoder.weight"].T + head["bias"]
+        logits = linear(hidden, head["decoder.weight"], head["bias"])
         logits -= logits.max(1, keepdims=True)
         scores: Floats = logits - np.log(np.exp(logits).sum(1, keepdims=True))
         return scores

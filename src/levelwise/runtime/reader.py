@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from tokenizers import Encoding
 
+from levelwise.core.blas import linear
 from levelwise.runtime.catalogue import Model
 from levelwise.runtime.encoder import Encoder, Floats
 
@@ -34,7 +35,7 @@ class Reader:
         states = self._encoder.states([encoding.ids for encoding in encodings])
         head = self._encoder.head
         return [
-            _best_span(encoding, hidden @ head["weight"].T + head["bias"])
+            _best_span(encoding, linear(hidden, head["weight"], head["bias"]))
             for encoding, hidden in zip(encodings, states, strict=True)
         ]
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 
+from levelwise.core.blas import on_one_thread
 from levelwise.text.features import DILATIONS, GAP, pack
 from levelwise.text.tokens import Token, tokenize
 
@@ -69,7 +70,8 @@ class Tagger:
         # Overlapping windows keep memory flat, however long the text is.
         for start in range(0, len(features), _WINDOW):
             lead = min(start, _REACH)
-            scores = self.scores(features[start - lead : start + _WINDOW + _REACH])
+            with on_one_thread():
+                scores = self.scores(features[start - lead : start + _WINDOW + _REACH])
             for head in HEADS:
                 indices = scores[head][lead : lead + _WINDOW].argmax(axis=1).tolist()
                 best[head] += map(self._labels[head].__getitem__, indices)
