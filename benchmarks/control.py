@@ -1,6 +1,5 @@
 """Writers that are told the difficulty in different ways, by their unchecked first proposals."""
 
-import json
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +19,7 @@ from levelwise.questions.answers import answer_at
 from levelwise.questions.draft import analyse
 from levelwise.questions.source import Source
 from levelwise.runtime.pooling import in_groups
+from levelwise.runtime.trained import open_trained, shipped
 
 
 def label_of(item: Item, question: str) -> str:
@@ -27,7 +27,7 @@ def label_of(item: Item, question: str) -> str:
     return analyse(source, answer_at(source, item.start, item.end), question).difficulty
 
 
-def measure(items: list[Item], folder: Path) -> Row:
+def measure(items: list[Item], folder: Path | None) -> Row:
     titles, references = [item.title for item in items], [item.question for item in items]
     written = {
         name: list(in_groups((partial(first_proposal, i, folder, name) for i in items), 32))
@@ -38,10 +38,9 @@ def measure(items: list[Item], folder: Path) -> Row:
         [exact_match(judge(question, item.context), item.answers) for item, question in own]
         for own in asked.values()
     ]
-    trained = json.loads((folder / "training" / "stage.json").read_bytes())["figures"]
+    trained = open_trained(folder, "questions", "en") if folder else shipped("questions", "en")
     return {
-        "control": trained["control"],
-        "examples": trained["easy_examples"] + trained["hard_examples"],
+        "control": trained.control,
         "bleu4": overlap_scores(written["easy"], references, titles)["bleu4"],
         "labelled_hard": {
             name: share(sum(label_of(*pair) == "hard" for pair in own), len(own))
@@ -52,9 +51,9 @@ def measure(items: list[Item], folder: Path) -> Row:
 
 
 def main(data: Path, folders: list[Path], count: int = 300) -> None:
-    """Each of FOLDERS was written by `levelwise lab train questions`."""
+    """Each of FOLDERS is from `levelwise lab train questions`. The shipped writer comes last."""
     items = sample(data, count)
-    figures = {"of": count, "writers": [measure(items, folder) for folder in folders]}
+    figures = {"of": count, "writers": [measure(items, folder) for folder in (*folders, None)]}
     save("control", f"python -m benchmarks.control DATA_DIR FOLDERS... --count {count}", figures)
 
 

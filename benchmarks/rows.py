@@ -29,9 +29,9 @@ def extend_rows(path: Path, tasks: Tasks, *, timed: bool = False) -> list[Row]:
     return _extend(path, tasks, lambda left: parallel(delayed(task)() for task in left))
 
 
-def extend_in_batches(path: Path, tasks: Tasks) -> list[Row]:
+def extend_in_batches(path: Path, tasks: Tasks, size: int = _BATCH) -> list[Row]:
     """The same in one process, where several tasks share each run of a model."""
-    return _extend(path, tasks, lambda left: in_groups(left, _BATCH))
+    return _extend(path, tasks, lambda left: in_groups(left, size))
 
 
 def _extend(path: Path, tasks: Tasks, run: Callable[[Tasks], Iterable[Row]]) -> list[Row]:

@@ -11,7 +11,7 @@ import typer
 from benchmarks.judge import judge
 from benchmarks.prompted import prompt_for, prompted
 from benchmarks.record import correlation, save, share
-from benchmarks.rows import Row, extend_rows
+from benchmarks.rows import Row, extend_in_batches
 from levelwise import write_questions
 from levelwise.core.results import Difficulty
 from levelwise.lab.corpora import is_for_tuning
@@ -29,6 +29,7 @@ from levelwise.questions.writer import QuestionWriter
 from levelwise.runtime.pooling import in_groups
 
 app = typer.Typer()
+_BATCH = 32
 
 
 def sample(data: Path, count: int) -> list[Item]:
@@ -48,7 +49,7 @@ def first_proposal(item: Item, model: Path | None = None, difficulty: Difficulty
 def bleu(data: Path, count: int = 600) -> None:
     items = sample(data, count)
     written = {
-        "ours": list(in_groups((partial(first_proposal, item) for item in items), 32)),
+        "ours": list(in_groups((partial(first_proposal, item) for item in items), _BATCH)),
         "prompted": prompted([prompt_for(Source(i.context), i.start, i.end) for i in items]),
     }
     references, titles = [item.question for item in items], [item.title for item in items]
@@ -78,29 +79,30 @@ def difficulty(data: Path, labels: Path) -> None:
 
 
 def pair(item: Item) -> Row:
-    row = {"title": item.title, "text": item.context, "key": item.context[item.start : item.end]}
+    row = {"text": item.context, "key": item.context[item.start : item.end]}
     for name in ("easy", "hard"):
         result = write_questions(item.context, answers=[(item.start, item.end)], difficulty=name)
         row[name] = next((own.question for own in result.questions), None)
-    if row["easy"] and row["hard"]:
-        easy, hard = (judge(row[name], item.context) for name in ("easy", "hard"))
-        row["judged"] = [exact_match(easy, item.answers), exact_match(hard, item.answers)]
     return row
 
 
 @app.command()
 def pairs(data: Path, items: Path, count: int = 500) -> None:
     """ITEMS receives a line for each answer. Delete it to start afresh, keep it to resume."""
-    rows = extend_rows(items, [partial(pair, item) for item in sample(data, count)])
-    both = [row for row in rows if "judged" in row]
-    easy, hard = zip(*(row["judged"] for row in both), strict=True)
+    given = sample(data, count)
+    rows = extend_in_batches(items, [partial(pair, item) for item in given], _BATCH)
+    both = [(row, own) for row, own in zip(rows, given, strict=True) if row["easy"] and row["hard"]]
+    easy, hard = (
+        [exact_match(judge(row[name], own.context), own.answers) for row, own in both]
+        for name in ("easy", "hard")
+    )
     figures = {
         "easy": share(sum(bool(row["easy"]) for row in rows), len(rows)),
         "both": share(len(both), len(rows)),
         "judge": {
             "easy": share(sum(easy), len(both)),
             "hard": share(sum(hard), len(both)),
-            "gap": percent(np.subtract(easy, hard, dtype=float), [row["title"] for row in both]),
+            "gap": percent(np.subtract(easy, hard, dtype=float), [own.title for _, own in both]),
         },
     }
     save("pairs", f"python -m benchmarks.squad pairs DATA_DIR ITEMS --count {count}", figures)
