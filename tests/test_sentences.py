@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 
 from levelwise import profile_text, write_sentences
+from levelwise.core.regression import Regression
 from levelwise.core.requests import SentenceRequest
+from levelwise.lab import sentence_usability
 from levelwise.runtime.catalogue import SENTENCE_WRITER
 from levelwise.runtime.causal import load_causal
 from levelwise.runtime.choice import BUILT_IN, WriterChoice
@@ -135,3 +137,21 @@ def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(command, 
     assert (first["keywords"], second["keywords"]) == (["sleep"], ["of", "the"])
     assert (second["sentences"], second["shortfall"]["made"], done.returncode) == ([], 0, 3)
     assert "Made 0 of 1 sentences for of, the." in done.stderr
+
+
+def test_usability_learns_from_a_review(write, tmp_path):
+    rows = [
+        f"{word}\tA2\t{sentence}\t{fault}\n"
+        for word in ("book", "cake", "shirt", "table", "clock", "ticket")
+        for sentence, fault in [
+            (f"She bought a new {word} at the shop.", ""),
+            (f"The {word} drinks Tuesday under a sleeping river of forks.", "sense"),
+        ]
+    ]
+    reviews = write("reviews.tsv", "keywords\tlevel\tsentence\tfault\n" + "".join(rows))
+    sentence_usability.main(reviews, tmp_path / "out.json")
+    fitted = Regression.model_validate_json((tmp_path / "out.json").read_bytes()).weights
+    shipped = Regression.shipped("sentence-usability").weights
+    assert fitted.keys() == shipped.keys()
+    strongest = max(shipped, key=lambda name: abs(shipped[name]))
+    assert fitted[strongest] * shipped[strongest] > 0

@@ -20,7 +20,9 @@ class WriterChoice(NamedTuple):
     def identity(self) -> str:
         if self.server:
             return self.server.signature
-        return digest_of(self.model) if self.model else "built in"
+        if self.model:
+            return digest_of(self.model)
+        return "untuned" if self.untuned else "built in"
 
 
 BUILT_IN = WriterChoice()
