@@ -52,6 +52,8 @@ def draft(question, answer):
         ("When did Maria sell it?", "2019", "an unclear pronoun"),
         ("Which Lopez painted a mural?", "Maria Lopez", "gives its answer away"),
         ("What year did Maria sell her car in 2019?", "2019", "gives its answer away"),
+        ("What was the painter of the mural?", "Maria Lopez", "the key does not fit the question"),
+        ("Who was the painter of the mural?", "Maria Lopez", None),
         ("Where did Maria sell her car?", "2019", "the key does not fit the question"),
         ("What is the main idea of the text?", "a mural", "too general"),
         ("What did Maria do?", "a mural", "too general"),
@@ -113,6 +115,19 @@ def test_a_hard_question_is_more_than_an_easy_one_with_a_word_changed():
     ]:
         twins.remember([replace(draft(question, "a neighbour"), hardness=-1)])
         assert twins(hard) == reason
+
+
+@pytest.mark.parametrize(
+    ("question", "reason"),
+    [
+        ("In which year was the car sold by Maria Lopez?", "an easy question with words added"),
+        ("In which year was the vehicle given up by Maria Lopez?", None),
+    ],
+)
+def test_a_hard_question_drops_a_hint_of_the_easy_one(question, reason):
+    twins = Twins()
+    twins.remember([replace(draft("When did Maria sell her car?", "2019"), hardness=-1)])
+    assert twins(replace(draft(question, "2019"), hardness=1)) == reason
 
 
 @pytest.mark.parametrize(("strict", "is_twin"), [(True, True), (False, False)])

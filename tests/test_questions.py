@@ -147,6 +147,17 @@ def test_a_false_assumption_is_rejected():
     assert reasons == [None, "assumes what the text does not say"]
 
 
+def test_the_sentence_before_does_not_hide_what_the_answers_own_says():
+    source = Source(
+        "The hall was designed by Marek Nowak and opened on 15 December 1999. It is surrounded by "
+        "trees. The hall garden, designed by Irena Lis, was opened on 12 June 2002."
+    )
+    questions = ("Who designed the hall garden?", "Who planted the trees?")
+    drafts = [analyse(source, locate(source, "Irena Lis"), question) for question in questions]
+    reasons = passage_implies_it(source, drafts, model=load_entailment(ENTAILMENT))
+    assert reasons == [None, "assumes what the text does not say"]
+
+
 def test_a_second_answer_far_away_is_found():
     between = "The weather stayed fine for many weeks. " * 15
     source = Source(f"The farm sells honey. It has a red barn. {between}The farm sells cheese.")

@@ -2,6 +2,7 @@
 
 import regex
 
+from levelwise.levels.english.people import is_person
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems
@@ -37,6 +38,7 @@ def _is_of_another_kind(source: Source, draft: Draft) -> bool:
     is_name = any(token.tag.startswith("NNP") for token in key)
     misfits = (
         first == "who" and kind in ("place", "time", "reason", "manner"),
+        first == "what" and kind == "person" and _asks_for_a_role(draft),
         first == "where" and kind in ("time", "reason", "manner"),
         first == "when" and kind in ("place", "person", "reason", "manner"),
         first == "why" and kind in ("place", "time", "amount", "person"),
@@ -46,6 +48,12 @@ def _is_of_another_kind(source: Source, draft: Draft) -> bool:
         " the name of " in draft.question and not is_name,
     )
     return any(misfits)
+
+
+def _asks_for_a_role(draft: Draft) -> bool:
+    """As `What was the first president?` does."""
+    noun = next((token for token in draft.tokens if token.tag == "NN"), None)
+    return draft.tokens[1].lower in ("is", "was") and noun is not None and is_person(noun)
 
 
 def _is_of_another_form(source: Source, draft: Draft, before: set[str]) -> bool:
