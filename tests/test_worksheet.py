@@ -9,6 +9,8 @@ from levelwise.core.worksheet import Entry, Gap, Jumble, Pair, Statement
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
 from levelwise.questions.distractors import Distractors
 from levelwise.questions.source import Source
+from levelwise.runtime.catalogue import ENGLISH_SENSES
+from levelwise.runtime.embedder import load_embedder
 from levelwise.worksheet import revising
 from levelwise.worksheet.exercises import KINDS
 from levelwise.worksheet.exercises.clauses import main_clause
@@ -128,6 +130,15 @@ def test_variants_move_the_sentences_and_keep_the_words(article):
 )
 def test_the_meaning_is_the_one_in_the_text(word, part, sentence, wanted):
     assert wanted in choose_meaning(word, senses_of(word, part), [sentence]).senses[0].wording
+
+
+def test_a_word_is_found_after_a_long_row_of_figures():
+    embedder, text = load_embedder(ENGLISH_SENSES), "1,2," * 45 + " a violin and a potato"
+    violin, potato = embedder.embed(["violin", "potato"])
+    found = embedder.embed_word(text, text.index("violin"))
+    assert found @ violin > found @ potato
+    found = embedder.embed_word(text, text.index("potato"))
+    assert found @ potato > found @ violin
 
 
 @pytest.mark.parametrize(

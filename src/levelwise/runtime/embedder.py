@@ -15,7 +15,7 @@ _REACH = 200  # in characters
 class Embedder:
     def __init__(self, model: Model) -> None:
         self._encoder = Encoder(model)
-        self._encoder.tokenizer.enable_truncation(_LONGEST_INPUT)
+        self._encoder.tokenizer.enable_truncation(_LONGEST_INPUT, stride=_LONGEST_INPUT // 4)
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A row of unit length for each text."""
@@ -28,7 +28,10 @@ class Embedder:
         """The word at this offset, as its sentence colours it."""
         near = max(offset - _REACH, 0)
         encoding = self._encoder.tokenizer.encode(text[near : offset + _REACH])
-        state = self._encoder.states([encoding.ids])[0][encoding.char_to_token(offset - near) or 0]
+        # Figures and marks can take a token a character, so the word may lie past the longest input.
+        parts = (encoding, *encoding.overflowing)
+        part = next((own for own in parts if own.char_to_token(offset - near)), encoding)
+        state = self._encoder.states([part.ids])[0][part.char_to_token(offset - near) or 0]
         unit: Floats = state / np.linalg.norm(state)
         return unit
 
