@@ -37,11 +37,7 @@ def render() -> str:
     )
     templates.filters.update(interval=interval, percent=percent, method=method, n="{:,}".format)
     results = {path.stem: json.loads(path.read_bytes()) for path in HERE.glob("results/*.json")}
-    stages = {
-        path.parent.name: json.loads(path.read_bytes())
-        for path in sorted(HERE.glob("runs/questions-cpu/*/stage.json"))
-    }
-    return templates.get_template("page.md.jinja").render(r=results, stages=stages, paper=paper)
+    return templates.get_template("page.md.jinja").render(r=results, paper=paper)
 
 
 if __name__ == "__main__":
