@@ -28,7 +28,7 @@ class Embedder:
         """The word at this offset, as its sentence colours it."""
         near = max(offset - _REACH, 0)
         encoding = self._encoder.tokenizer.encode(text[near : offset + _REACH])
-        # Figures and marks can take a token a character, so the word may lie past the longest input.
+        # Figures can take a token a character, so the word may lie past the longest input.
         parts = (encoding, *encoding.overflowing)
         part = next((own for own in parts if own.char_to_token(offset - near)), encoding)
         state = self._encoder.states([part.ids])[0][part.char_to_token(offset - near) or 0]
