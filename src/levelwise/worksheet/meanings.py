@@ -42,8 +42,9 @@ def choose_meaning(word: str, senses: Sequence[Sense], contexts: Sequence[str]) 
         scores += _SENTENCE * described @ embedder.embed(contexts).mean(axis=0)
     # By its stem, since a sentence may inflect it.
     stem = regex.compile(rf"(?i)\b{regex.escape(word[: max(len(word) - 2, 3)])}")
-    uses = [embedder.embed_word(own, at.start()) for own in contexts if (at := stem.search(own))]
-    if uses and not has_han(word):
+    places = [(own, at.start()) for own in contexts if (at := stem.search(own))]
+    if places and not has_han(word):
+        uses = [embedder.embed_word(*place) for place in places]
         glosses = embedder.embed([sense.description.partition(": ")[2] for sense in senses])
         scores += _WORD_IN_SENTENCE * glosses @ np.mean(uses, axis=0)
     chances = np.exp(scores - scores.max())
