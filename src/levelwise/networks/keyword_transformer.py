@@ -43,6 +43,8 @@ class KeywordTransformer(nn.Module):
         }
         self.encoder = nn.ModuleList(nn.TransformerEncoderLayer(**shape) for _ in range(layers[0]))
         self.decoder = nn.ModuleList(nn.TransformerDecoderLayer(**shape) for _ in range(layers[1]))
+        for layer in (*self.encoder, *self.decoder):
+            _keep_only_residual_dropout(layer)
         self.encoder_norm, self.decoder_norm = nn.LayerNorm(width), nn.LayerNorm(width)
 
     def encode(self, source: Tensor) -> Tensor:
@@ -71,3 +73,11 @@ class KeywordTransformer(nn.Module):
             embedded = self.complexity.added_to(embedded, self.complexities[ids])
         scaled: Tensor = self.dropout(embedded * embedded.shape[2] ** 0.5)
         return scaled
+
+
+def _keep_only_residual_dropout(layer: nn.Module) -> None:
+    """As Vaswani et al. have it. PyTorch's further masks are slow to draw on a processor."""
+    layer.dropout = nn.Identity()
+    for module in layer.modules():
+        if isinstance(module, nn.MultiheadAttention):
+            module.dropout = 0.0

@@ -1,6 +1,7 @@
 """The paper's fine-tuned systems, decoded by beam search and with no constraint."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,10 @@ from levelwise.lab.sentences.systems import Conditioning
 from levelwise.lab.sentences.tuning import Tuning
 from levelwise.lab.training.loop import train
 from levelwise.networks.beam_search import beam_search
+from levelwise.runtime.pooling import in_groups
 from levelwise.sentences.continuations import Continuations
+
+_BATCH = 16
 
 
 class TunedWriter:
@@ -42,7 +46,8 @@ class TunedWriter:
         return train(self.tuning, self._settings.training, folder)
 
     def write(self, requests: Sequence[Sample], system: str) -> list[str]:
-        return [self.tuning.pieces.text(self._search(request)) for request in requests]
+        searches = (partial(self._search, request) for request in requests)
+        return list(map(self.tuning.pieces.text, in_groups(searches, _BATCH)))
 
     def _search(self, request: Sample) -> list[int]:
         beam, pieces = self._settings.beam, self.tuning.pieces

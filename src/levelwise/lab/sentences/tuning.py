@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor, nn
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.functional import cross_entropy
 
 from levelwise.lab.sentences.lessons import Lesson
@@ -78,7 +79,9 @@ class Tuning:
         stops = torch.tensor(list(map(self.length, batch)), device=self._device)
         places = torch.arange(ids.shape[1] - 1, device=self._device)[None]
         sees = self.network.attention(starts, places.shape[1])
-        states = self.network(ids[:, :-1], complexities[:, :-1], sees, places)
+        # For texts this short, the fused kernel's backward pass is several times slower on a CPU.
+        with sdpa_kernel(SDPBackend.MATH):
+            states = self.network(ids[:, :-1], complexities[:, :-1], sees, places)
         # The vocabulary is the largest layer, so only the sentence's places go through it.
         wanted = (places + 1 >= starts[:, None]) & (places + 1 < stops[:, None])
         each = cross_entropy(
