@@ -7,6 +7,7 @@ from levelwise.core.loop import each, reasons_against
 from levelwise.core.requests import SentenceRequest
 from levelwise.runtime.choice import BUILT_IN
 from levelwise.sentences.assignment import assign
+from levelwise.sentences.chinese.repeats import doubling_characters, is_doubled
 from levelwise.sentences.writers import writer_for
 
 
@@ -33,6 +34,8 @@ def assignment(*keywords, **fields):
         ("花", "你给妈妈买花了吗。", {}, "ungrammatical"),
         ("花", "妈妈给妈妈买了一些花。", {}, "repeats itself"),
         ("花", "我买了花，也买了啤酒。", {}, "repeats itself"),
+        ("一边", "爸爸一边吃饭，一边看书。", {}, None),
+        ("有的", "有的人在唱歌，有的在跳舞。", {}, None),
         ("花", "我买了花和一瓶啤酒。", {}, "unfit for a classroom"),
         ("花", "这些花成了大麻烦。", {}, None),
         ("花", "如果你去看她，就买一些花。", {"syntax": "complex"}, None),
@@ -44,6 +47,21 @@ def test_the_rules(keyword, sentence, fields, reason):
     own = assignment(keyword, **fields)
     found = reasons_against(own.analyse(sentence), list(map(each, own.rules)))
     assert found == ([reason] if reason else [])
+
+
+@pytest.mark.parametrize(
+    ("text", "used", "barred"),
+    [
+        ("海边有风，我去海", [], "边"),
+        ("我汇了钱", ["汇"], "汇"),
+        ("他一边吃饭一", ["一边"], ""),
+        ("我们的老师教我", [], ""),
+        ("他看看", [], ""),
+        ("", [], ""),
+    ],
+)
+def test_what_would_be_a_repeat(text, used, barred):
+    assert doubling_characters(text, used) == set(barred)
 
 
 def test_the_script_follows_the_keywords_to_the_character():
@@ -69,6 +87,7 @@ def test_the_decoder_itself_keeps_the_keywords_and_mostly_the_level():
     proposals = writer_for(assignment("医院", "妈妈", level="HSK1"), 0, BUILT_IN).propose()
     assert len(proposals) >= 8
     assert all("医院" in text and "妈妈" in text for text in proposals)
+    assert not any(map(is_doubled, proposals))
     # Two easy words can spell a hard one, which only the checks see.
     assert (
         sum(bool(profile_text(text, level="HSK1").above) for text in proposals)

@@ -98,7 +98,7 @@ def _choices(
     constraints: Constraints,
     temperature: float,
 ) -> _Choices:
-    moves = list(constraints.moves(state))
+    moves = [group for group in constraints.moves(state) if len(group.tokens)]
     if not moves:
         return _Choices([], np.zeros(0, int), np.zeros(0, int), np.zeros(0), -np.inf)
     sizes = [len(group.tokens) for group in moves]

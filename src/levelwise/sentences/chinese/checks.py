@@ -8,6 +8,7 @@ from levelwise.runtime.catalogue import CHINESE_PROOFREADER
 from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.chinese.classroom import is_unfit
 from levelwise.sentences.chinese.draft import Draft, log_frequency
+from levelwise.sentences.chinese.repeats import MAY_RECUR, is_doubled
 from levelwise.sentences.chinese.syntax import syntax_of
 from levelwise.sentences.chinese.usage import is_used_as
 from levelwise.sentences.draft import each_has_its_own
@@ -64,11 +65,10 @@ def is_finished(brief: Brief, draft: Draft) -> str | None:
 
 
 def says_something(brief: Brief, draft: Draft) -> str | None:
-    """A small model that is stuck repeats itself."""
     content = (chunk.form for chunk in draft.chunks if chunk.tag[0] in "nvatil")
-    counts = Counter(form for form in content if form not in ("是", "有"))
-    is_doubled = regex.search(r"(\p{Han}{2,}).*\1", draft.plain.replace("我们", "我"))
-    return "repeats itself" if is_doubled or max(counts.values(), default=0) > 1 else None
+    counts = Counter(form for form in content if form not in ("是", "有", *MAY_RECUR))
+    has_word_twice = max(counts.values(), default=0) > 1
+    return "repeats itself" if has_word_twice or is_doubled(draft.plain) else None
 
 
 def suits_classroom(brief: Brief, draft: Draft) -> str | None:

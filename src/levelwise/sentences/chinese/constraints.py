@@ -12,6 +12,7 @@ from tokenizers import Tokenizer
 
 from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.chinese.lexicon import word_tree
+from levelwise.sentences.chinese.repeats import doubling_characters
 from levelwise.sentences.moves import Moves, Tokens
 from levelwise.sentences.word_tree import Node
 
@@ -48,7 +49,7 @@ class Constraints:
             return
         room = self._brief.most_words - sum(self._sizes[at] for at in state.missing_keywords)
         if following := [node.tokens for node, words in state.readings.items() if words < room]:
-            yield Moves(np.unique(np.concatenate(following)), "word")
+            yield Moves(np.setdiff1d(np.concatenate(following), self._barred(state)), "word")
         if (words := state.readings.get(self._root)) is None:
             return
         for index in sorted(state.missing_keywords):
@@ -83,10 +84,14 @@ class Constraints:
             found = [token for node in state.readings for token in self._completing(node, level)]
             yield np.array(found, dtype=np.int64)
 
-    def _read_on(self, state: State, token: int) -> State:
+    def _barred(self, state: State) -> Tokens:
+        missing = {self._brief.keywords[at] for at in state.missing_keywords}
         # A keyword counts only on its own path, or the same sentence would have two.
-        if any(state.text.endswith(self._brief.keywords[at]) for at in state.missing_keywords):
-            return replace(state, readings={})
+        completing = {word[-1] for word in missing if state.text.endswith(word[:-1])}
+        doubling = doubling_characters(state.text, set(self._brief.keywords) - missing)
+        return self._tokens("".join(completing | doubling))
+
+    def _read_on(self, state: State, token: int) -> State:
         reached = {n.children[token]: w for n, w in state.readings.items() if token in n.children}
         readings = {node: words for node, words in reached.items() if node.children}
         if not (ended := [(words, n.spelling) for n, words in reached.items() if n.spelling]):
