@@ -1,14 +1,12 @@
 """The checks on a Chinese sentence. A new one is a function here and a line in `RULES`."""
 
-from collections import Counter
-
 import regex
 
 from levelwise.runtime.catalogue import CHINESE_PROOFREADER
 from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.chinese.classroom import is_unfit
 from levelwise.sentences.chinese.draft import Draft, log_frequency
-from levelwise.sentences.chinese.repeats import MAY_RECUR, is_doubled
+from levelwise.sentences.chinese.repeats import has_word_twice, is_doubled
 from levelwise.sentences.chinese.syntax import syntax_of
 from levelwise.sentences.chinese.usage import is_used_as
 from levelwise.sentences.draft import each_has_its_own
@@ -17,17 +15,19 @@ from levelwise.sentences.sense import Proofreading
 _COMMON_NAMES = frozenset("小明 小红 小王 小李 小张 李明 王明 大卫 玛丽 安娜 上海".split())
 _WHOLE = regex.compile(r"[\p{Han}\w](?:[\p{Han}\w，、；]*[\p{Han}\w])?[。？！]")
 _ASKS = regex.compile(
-    r"[吗呢吧么]？|什么|怎么|怎样|哪|谁|几|多少|多[久大远长]|还是|是否|如何|(.)[不没]\1"
+    r"[吗呢吧么]？|什么|怎么|怎样|哪|谁|几|多少|多[久大远长高重]|还是|[是能可]否|(..?)[不没]\1"
+    r"|[如为]何|何必|难道|莫非|没有？"
 )
-_OPEN_END = regex.compile(
-    r"\A(?:因为|如果|虽然|要是|即使|只要|尽管|由于|不但|不仅)[^，]*\Z"
-    r"|\A(?:所以|但是?|而且?|并且?|和|也|就|却|还是?|又)(?![平常许])|(?:[把被从跟很太但而]|因为|如果|所以)[。？！]"
+_LACKS_MAIN_CLAUSE = regex.compile(
+    r"(?:因为|如果|虽然|要是|即使|只要|尽管|由于|不但|不仅)(?!.*(?:，|就|也|所以|但是|而且))"
 )
+_NEVER_FIRST = frozenset("所以 但 但是 而 而且 并 并且 也 就 却 还 还是 又".split())
+_NEVER_LAST = frozenset("把 被 从 跟 很 太 但 而 因为 如果 所以".split())
 _SLIP = regex.compile(
     r"""(?x)
     \A请(?!问)[^，]*吗                                    # a request that ends as a question
     | \A(?!.*(?:知道|记得|告诉|有|要))[^，]*(?:什么|哪|谁).*吗   # a question that asks twice
-    | \A[^是会挺]*的[吗呢]?[。？！]                        # 的 at the end, with no 是
+    | \A[^是会挺够蛮]*(?<!目)的[吗呢]?[。？！]              # 的 at the end, with no 是
     """
 )
 
@@ -56,8 +56,9 @@ def within_length(brief: Brief, draft: Draft) -> str | None:
 
 
 def is_finished(brief: Brief, draft: Draft) -> str | None:
-    opening = _OPEN_END.search(draft.plain)
-    if not _WHOLE.fullmatch(draft.plain) or opening:
+    if not _WHOLE.fullmatch(draft.plain) or _LACKS_MAIN_CLAUSE.match(draft.plain):
+        return "unfinished"
+    if draft.chunks[0].form in _NEVER_FIRST or draft.chunks[-2].form in _NEVER_LAST:
         return "unfinished"
     is_question = draft.plain[-1] == "？"
     is_miswritten = not _ASKS.search(draft.plain) if is_question else draft.plain[-2] == "吗"
@@ -65,10 +66,7 @@ def is_finished(brief: Brief, draft: Draft) -> str | None:
 
 
 def says_something(brief: Brief, draft: Draft) -> str | None:
-    content = (chunk.form for chunk in draft.chunks if chunk.tag[0] in "nvatil")
-    counts = Counter(form for form in content if form not in ("是", "有", *MAY_RECUR))
-    has_word_twice = max(counts.values(), default=0) > 1
-    return "repeats itself" if has_word_twice or is_doubled(draft.plain) else None
+    return "repeats itself" if has_word_twice(draft.chunks) or is_doubled(draft.plain) else None
 
 
 def suits_classroom(brief: Brief, draft: Draft) -> str | None:
