@@ -23,6 +23,7 @@ from levelwise.sentences.writers import writer_for
 from levelwise.text.chinese.script import simplified
 
 WRITTEN = Path(__file__).parents[1] / "datasets" / "example-sentences"
+_WRITTEN_FILES = {"en": ["en.tsv"], "zh": ["zh.tsv", "zh-plain.tsv"]}
 # Neither step shares a factor with that of the keyword counts.
 _LENGTH_EVERY, _FIRST_EVERY = 5, 4
 # The built-in English list ends below these.
@@ -74,7 +75,9 @@ def copied(sentences: Sequence[str], data: Path, lang: str) -> Row:
         return re.sub(r"[^\w\n]", "", simplified(text) if lang == "zh" else text.lower())
 
     taught = [re.sub(r"\t.*", "", own.content) for own in read_texts([data / "sentences" / lang])]
-    taught += [own.sentence for own in read_written(WRITTEN / f"{lang}.tsv")]
+    taught += [
+        own.sentence for name in _WRITTEN_FILES[lang] for own in read_written(WRITTEN / name)
+    ]
     known = set(letters("\n".join(taught)).split("\n"))
     return share(sum(letters(text) in known for text in sentences), len(sentences))
 
