@@ -7,6 +7,7 @@ from levelwise.core.loop import each, reasons_against
 from levelwise.core.requests import SentenceRequest
 from levelwise.runtime.choice import BUILT_IN
 from levelwise.sentences.assignment import assign
+from levelwise.sentences.chinese.merging import reads_as_written, swallowing_characters
 from levelwise.sentences.chinese.repeats import doubling_characters, is_doubled
 from levelwise.sentences.writers import writer_for
 
@@ -74,6 +75,36 @@ def test_the_rules(keyword, sentence, fields, reason):
 )
 def test_what_would_be_a_repeat(text, used, barred):
     assert doubling_characters(text, used) == set(barred)
+
+
+@pytest.mark.parametrize(
+    ("text", "keywords", "expected"),
+    [
+        ("我很困", ["困"], True),
+        ("我有困难", ["困"], False),
+        ("我的鞋底", ["底"], False),
+        ("我很困，想吃", ["困"], True),
+        ("我很困，想吃小吃", ["困"], False),
+        ("这是小吃", ["小吃"], True),
+        ("我有三", [], True),
+    ],
+)
+def test_words_that_would_merge(text, keywords, expected):
+    assert reads_as_written(assignment("困").bounds, text, keywords) == expected
+
+
+def test_what_would_swallow_a_keyword():
+    swallowing = swallowing_characters(assignment("看").bounds, "看")
+    assert "法" in swallowing
+    assert swallowing.isdisjoint("完书了")
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("keywords", [("困", "面对"), ("顺利", "度")])
+def test_the_decoder_keeps_a_keyword_out_of_longer_words(keywords):
+    own = assignment(*keywords)
+    proposals = writer_for(own, 0, BUILT_IN).propose()
+    assert sum(all(own.analyse(text).uses) for text in proposals) > 0.8 * len(proposals)
 
 
 def test_the_script_follows_the_keywords_to_the_character():

@@ -22,16 +22,15 @@ class Bounds:
     most_words: int
     syntax: str | None
 
-    def allows(self, level: str, *, estimated: bool, known: bool) -> bool:
-        return known or (level in self.allowed_levels and (self.allows_estimates or not estimated))
+    def admits(self, word: Word) -> bool:
+        if not word.level or word.known:
+            return True
+        return word.level in self.allowed_levels and (self.allows_estimates or not word.estimated)
 
     def level_fault(self, words: Sequence[Word], others: Iterable[Word]) -> str | None:
         """`others` are those of the words that are no keyword."""
-        for word in others:
-            if word.level and not self.allows(
-                word.level, estimated=word.estimated, known=word.known
-            ):
-                return "a word is outside the level"
+        if not all(map(self.admits, others)):
+            return "a word is outside the level"
         if not {word.level for word in words}.issuperset(self.required_levels):
             return "a requested level does not occur"
         return None

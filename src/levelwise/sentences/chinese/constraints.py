@@ -12,6 +12,7 @@ from tokenizers import Tokenizer
 
 from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.chinese.lexicon import word_tree
+from levelwise.sentences.chinese.merging import reads_as_written, swallowing_characters
 from levelwise.sentences.chinese.repeats import doubling_characters
 from levelwise.sentences.moves import Moves, Tokens
 from levelwise.sentences.word_tree import Node
@@ -36,6 +37,7 @@ class Constraints:
         self._sizes = [len(brief.vocabulary.segmenter.words(word)) for word in brief.keywords]
         self._pauses = self._tokens("、" if brief.syntax == "simple" else "，、")
         self._endings = self._tokens("。？！")
+        self._swallowing = {word: swallowing_characters(brief, word) for word in brief.keywords}
         self._completing = cache(self._find_completing)
 
     def start(self) -> State:
@@ -53,7 +55,9 @@ class Constraints:
         if (words := state.readings.get(self._root)) is None:
             return
         for index in sorted(state.missing_keywords):
-            yield Moves(self._tokens(self._brief.keywords[index][0]), "keyword", index)
+            keyword = self._brief.keywords[index]
+            if reads_as_written(self._brief, state.text + keyword, [*self._used(state), keyword]):
+                yield Moves(self._tokens(keyword[0]), "keyword", index)
         if state.text[-1:].isalnum():
             if words < self._brief.most_words:
                 yield Moves(self._pauses, "mark")
@@ -88,13 +92,20 @@ class Constraints:
         missing = {self._brief.keywords[at] for at in state.missing_keywords}
         # A keyword counts only on its own path, or the same sentence would have two.
         completing = {word[-1] for word in missing if state.text.endswith(word[:-1])}
-        doubling = doubling_characters(state.text, set(self._brief.keywords) - missing)
-        return self._tokens("".join(completing | doubling))
+        used = self._used(state)
+        swallowing = [self._swallowing[word] for word in used if state.text.endswith(word)]
+        barred = completing.union(doubling_characters(state.text, used), *swallowing)
+        return self._tokens("".join(barred))
+
+    def _used(self, state: State) -> list[str]:
+        keywords = enumerate(self._brief.keywords)
+        return [word for at, word in keywords if at not in state.missing_keywords]
 
     def _read_on(self, state: State, token: int) -> State:
         reached = {n.children[token]: w for n, w in state.readings.items() if token in n.children}
         readings = {node: words for node, words in reached.items() if node.children}
-        if not (ended := [(words, n.spelling) for n, words in reached.items() if n.spelling]):
+        ended = [(words, node.spelling) for node, words in reached.items() if node.spelling]
+        if not ended or not reads_as_written(self._brief, state.text, self._used(state)):
             return replace(state, readings=readings)
         words, word = min(ended)
         missing_levels = state.missing_levels - {self._brief.vocabulary.grade(word).level}

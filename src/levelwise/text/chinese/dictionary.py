@@ -32,6 +32,10 @@ def is_word(word: str) -> bool:
     return word in _lines()
 
 
+def words_beginning(start: str) -> list[str]:
+    return [word for word in _lines() if word.startswith(start)]
+
+
 def entries(word: str) -> list[Entry]:
     """Of a word in simplified characters."""
     found = []
