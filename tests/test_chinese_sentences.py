@@ -9,6 +9,7 @@ from levelwise.runtime.choice import BUILT_IN
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.chinese.merging import reads_as_written, swallowing_characters
 from levelwise.sentences.chinese.repeats import doubling_characters, is_doubled
+from levelwise.sentences.chooser import are_alike, frame
 from levelwise.sentences.writers import writer_for
 
 
@@ -105,6 +106,22 @@ def test_the_decoder_keeps_a_keyword_out_of_longer_words(keywords):
     own = assignment(*keywords)
     proposals = writer_for(own, 0, BUILT_IN).propose()
     assert sum(all(own.analyse(text).uses) for text in proposals) > 0.8 * len(proposals)
+
+
+@pytest.mark.parametrize(
+    ("other", "alike"), [("这些苹果又大又甜。", True), ("妈妈买了一些苹果。", False)]
+)
+def test_sentences_that_differ_in_one_word_are_alike(other, alike):
+    drafts = map(assignment("苹果").analyse, ["这个苹果又大又甜。", other])
+    assert are_alike(*map(frame, drafts)) == alike
+
+
+@pytest.mark.models
+def test_a_sound_sentence_is_likelier_to_be_usable():
+    own = assignment("医院")
+    sound, senseless = map(own.analyse, ["他生病了要去医院。", "医院喝了桌子，天很高兴。"])
+    own.proofreading.measure([sound, senseless])
+    assert own.usability(senseless) < 0 < own.usability(sound)
 
 
 def test_the_script_follows_the_keywords_to_the_character():

@@ -115,7 +115,7 @@ def choose(sentences, count, hints=None):
     drafts = [analyse(sentence, brief(["umbrella"])) for sentence in sentences]
     for draft, hint in zip(drafts, hints or [0] * len(drafts), strict=True):
         draft.hint = hint
-    chooser = VariedSentences(count)
+    chooser = VariedSentences(count, lambda draft: 1)
     chooser.consider(drafts)
     return [draft.text for draft in chooser.chosen]
 
@@ -140,6 +140,7 @@ def test_a_doubtful_sentence_is_given_only_when_there_is_no_other(odds, chosen, 
     chooser.consider([analyse(sentence, brief(["umbrella"])) for sentence in sentences])
     assert [sentences.index(draft.text) for draft in chooser.chosen] == chosen
     assert chooser.satisfied == satisfied
+    assert chooser.likely == (len(chosen) if max(odds) > 0 else 0)
 
 
 def test_sentences_never_share_one_frame():

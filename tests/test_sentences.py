@@ -2,6 +2,7 @@
 
 import json
 import re
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -13,7 +14,8 @@ from levelwise.lab import sentence_usability
 from levelwise.runtime.catalogue import SENTENCE_WRITER
 from levelwise.runtime.causal import load_causal
 from levelwise.runtime.choice import BUILT_IN, WriterChoice
-from levelwise.sentences.assignment import assign
+from levelwise.sentences import job
+from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.checks import PROOFREADING
 from levelwise.sentences.english.draft import analyse
@@ -121,13 +123,22 @@ def test_usability_prefers_sense_and_does_not_hold_a_requested_length_against_it
     def odds(sentence, **request):
         assignment = assign(SentenceRequest.parse(keywords=["umbrella"], level="B1", **request))
         draft = assignment.analyse(sentence)
-        assignment.proofreading.check([draft])
+        assignment.proofreading.measure([draft])
         return assignment.usability(draft)
 
     assert odds("I opened my umbrella in the rain.") > 1
     assert odds("I cooked my umbrella in the song.") < 0
     long = "When it began to rain on our way home from school, I opened my big red umbrella."
     assert odds(long, length=(16, 20)) > 1 > odds(long)
+
+
+def test_a_doubtful_sentence_is_given_after_a_long_search_and_with_a_warning(monkeypatch):
+    writer = Mock(models=[], **{"propose.return_value": ["It is raining, so take an umbrella."]})
+    monkeypatch.setattr(job, "writer_for", lambda *_: writer)
+    monkeypatch.setattr(Assignment, "usability", lambda *_: -1)
+    result = write_sentences("umbrella", level="A2")
+    assert (len(result.sentences), writer.propose.call_count) == (1, 6)
+    assert "doubtful" in result.shortfall.reason
 
 
 def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(command, write):
@@ -151,7 +162,7 @@ def test_usability_learns_from_a_review(write, tmp_path):
     reviews = write("reviews.tsv", "keywords\tlevel\tsentence\tfault\n" + "".join(rows))
     sentence_usability.main(reviews, tmp_path / "out.json")
     fitted = Regression.model_validate_json((tmp_path / "out.json").read_bytes()).weights
-    shipped = Regression.shipped("sentence-usability").weights
+    shipped = Regression.shipped("sentence-usability-en").weights
     assert fitted.keys() == shipped.keys()
     strongest = max(shipped, key=lambda name: abs(shipped[name]))
     assert fitted[strongest] * shipped[strongest] > 0

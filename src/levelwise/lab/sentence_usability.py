@@ -1,6 +1,6 @@
-"""Fit an English sentence's usability to a review of the writer's proposals.
+"""Fit a sentence's usability to a review of the writer's proposals.
 
-python -m levelwise.lab.sentence_usability datasets/sentence-reviews/reviews.tsv OUT.json
+python -m levelwise.lab.sentence_usability datasets/sentence-reviews/LANG.tsv OUT.json
 """
 
 import csv
@@ -14,7 +14,7 @@ from levelwise.core.regression import Features
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab.regression import save_regression
 from levelwise.sentences.assignment import assign
-from levelwise.sentences.english.usability import usability_features
+from levelwise.sentences.usability import usability_features
 
 _FREEDOM = 0.3
 
@@ -22,8 +22,8 @@ _FREEDOM = 0.3
 def _features(keywords: str, level: str, sentences: list[str]) -> list[Features]:
     assignment = assign(SentenceRequest.parse(keywords=keywords.split(", "), level=level))
     drafts = list(map(assignment.analyse, sentences))
-    assignment.proofreading.check(drafts)
-    return [usability_features(assignment.bounds, draft) for draft in drafts]
+    assignment.proofreading.measure(drafts)
+    return [usability_features(assignment.language, assignment.bounds, draft) for draft in drafts]
 
 
 def main(reviews: Path, out: Path) -> None:

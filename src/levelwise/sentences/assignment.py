@@ -15,6 +15,7 @@ from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.draft import Draft
 from levelwise.sentences.moves import Constraints
 from levelwise.sentences.sense import Proofreading
+from levelwise.sentences.usability import usability
 from levelwise.text.language import language_for
 
 
@@ -33,14 +34,15 @@ class Assignment(NamedTuple):
     analysers: list[str]
     """The names of the models that `analyse` uses."""
     word_list: str
-    usability: Callable[[Draft], float] | None = None
-    """The log odds that a proofread draft is usable, in a language that has a model of them."""
     cues: Sequence[str] = ()
     """What a tuned writer is told in place of the labels."""
 
     @property
     def checks(self) -> list[Check[Any]]:
         return [*map(each, self.rules), self.proofreading.check]
+
+    def usability(self, draft: Draft) -> float:
+        return usability(self.language, self.bounds, draft)
 
 
 def assign(request: SentenceRequest) -> Assignment:

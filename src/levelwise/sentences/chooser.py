@@ -1,7 +1,8 @@
 """Picks the best of the passing sentences, no two of them alike."""
 
 from collections.abc import Callable
-from math import inf
+
+import regex
 
 from levelwise.sentences.draft import Draft
 
@@ -12,6 +13,8 @@ _LEAST_ODDS, _SURE_ODDS = 0.0, 0.8
 _MOST_SHARED_WORDS = 0.5
 _OPENING_WORDS = 2
 _BLANK = "_"
+# A Chinese phrase may be cut as one word, so its characters are compared.
+_UNIT = regex.compile(r"\p{Han}|\P{Han}+")
 
 
 def frame(draft: Draft) -> list[str]:
@@ -20,17 +23,25 @@ def frame(draft: Draft) -> list[str]:
 
 
 def are_alike(first: list[str], second: list[str]) -> bool:
-    words, others = set(first) - {_BLANK}, set(second) - {_BLANK}
+    words, others = _units(first), _units(second)
     shorter = min(len(first), len(second))
     is_extension = first[: shorter - 1] == second[: shorter - 1]
     return is_extension or len(words & others) > _MOST_SHARED_WORDS * len(words | others)
 
 
+def _units(words: list[str]) -> set[str]:
+    return {unit for word in words for unit in _UNIT.findall(word)} - {_BLANK}
+
+
 class VariedSentences:
-    def __init__(self, count: int, usability: Callable[[Draft], float] | None = None) -> None:
-        self._count, self._usability = count, usability
+    def __init__(self, count: int, usability: Callable[[Draft], float]) -> None:
+        self._count, self._odds = count, usability
         self._passed: list[Draft] = []
         self.chosen: list[Draft] = []
+
+    @property
+    def likely(self) -> int:
+        return sum(self._odds(draft) >= _LEAST_ODDS for draft in self.chosen)
 
     @property
     def sure(self) -> int:
@@ -53,9 +64,6 @@ class VariedSentences:
                 self.chosen.append(draft)
                 frames.append(own)
 
-    def _odds(self, draft: Draft) -> float:
-        return self._usability(draft) if self._usability else inf
-
     def _merit(self, draft: Draft) -> tuple[bool, float]:
-        soundness = self._usability(draft) if self._usability else draft.fluency
-        return self._odds(draft) >= _SURE_ODDS, soundness + _HINT_WEIGHT * draft.hint
+        odds = self._odds(draft)
+        return odds >= _SURE_ODDS, odds + _HINT_WEIGHT * draft.hint

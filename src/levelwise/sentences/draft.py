@@ -29,10 +29,12 @@ class Draft:
     words: list[Word] = field(repr=False)
     spots: list[Spot] = field(repr=False)
     pinyin: str | None = None
+    likelihood: float = 0.0
+    """The proofreader's mean log-probability of the words and marks."""
     fluency: float = 0.0
-    """The proofreader's mean log-probability of the words other than keywords."""
+    """The same without the keywords and names."""
     hint: float = 0.0
-    """Its mean log-probability of the keywords: how well the other words give them away."""
+    """The same of the keywords alone: how well the other words give them away."""
     keyword_fit: float = 0.0
     """How much likelier the sentence makes the keyword that fits it worst than it is anywhere."""
     fit: float = 0.0

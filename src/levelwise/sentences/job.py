@@ -27,7 +27,7 @@ def build_sentences(
     def rounds() -> Iterator[list[Draft]]:
         seen: set[str] = set()
         most = fruitless = 0
-        while fruitless < _patience(len(chooser.chosen), request.count):
+        while fruitless < _patience(chooser.likely, request.count):
             if progress:
                 progress(len(chooser.chosen), request.count)
             proposed = writer.propose([(draft.text, reason) for draft, reason in faults])
@@ -36,7 +36,7 @@ def build_sentences(
             seen.update(texts)
             for start in range(0, len(texts), _PORTION):
                 yield list(map(assignment.analyse, texts[start : start + _PORTION]))
-            gained = len(chooser.chosen) + chooser.sure
+            gained = chooser.likely + chooser.sure
             fruitless = 0 if gained > most else fruitless + 1
             most = max(most, gained)
 
@@ -50,16 +50,19 @@ def build_sentences(
         ),
         keywords=request.keywords,
         sentences=[Sentence(text=d.text, words=d.words, pinyin=d.pinyin) for d in chooser.chosen],
-        shortfall=_shortfall(request, len(chooser.chosen), rejections),
+        shortfall=_shortfall(request, chooser, rejections),
     )
 
 
-def _patience(made: int, wanted: int) -> int:
-    """How many rounds in a row may add neither a sentence nor a surer one."""
-    return 1 if made == wanted else 2 if made else 6
+def _patience(likely: int, wanted: int) -> int:
+    """How many rounds in a row may add neither a likely sentence nor a surer one."""
+    return 1 if likely == wanted else 2 if likely else 6
 
 
-def _shortfall(request: SentenceRequest, made: int, rejections: Counter[str]) -> Shortfall | None:
+def _shortfall(
+    request: SentenceRequest, chooser: VariedSentences, rejections: Counter[str]
+) -> Shortfall | None:
+    made = len(chooser.chosen)
     if made == request.count:
         return None
     remedy = "Try fewer keywords, a higher level, a wider length or another seed."
@@ -69,5 +72,7 @@ def _shortfall(request: SentenceRequest, made: int, rejections: Counter[str]) ->
             "To add words to the built-in list, give them as known words."
         )
     cause = "Too few different sentences passed the checks."
+    if made and not chooser.likely:
+        cause = "Even the best sentence is doubtful, so read it with care."
     reason = " ".join(filter(None, [cause, describe_rejections(rejections), remedy]))
     return Shortfall(wanted=request.count, made=made, reason=reason)

@@ -11,10 +11,12 @@ from typing import NamedTuple
 
 from levelwise.runtime.catalogue import Model
 from levelwise.runtime.masked import Blank, load_masked
-from levelwise.sentences.draft import Draft
+from levelwise.sentences.draft import Draft, Spot
 
 # What stands for the other words' fit in a sentence of keywords alone.
 _GOOD_FIT = 5.0
+
+_Scores = dict[Spot, float]
 
 
 class Proofreading(NamedTuple):
@@ -28,34 +30,57 @@ class Proofreading(NamedTuple):
     least_mean_fit: float = -inf
 
     def check(self, drafts: Sequence[Draft]) -> list[str | None]:
-        blanks = [Blank(d.plain, spot.start, spot.end) for d in drafts for spot in d.spots]
-        scores = iter(load_masked(self.model).restore(blanks))
-        for draft in drafts:
-            self._measure(draft, [next(scores) for _ in draft.spots])
+        """A keyword that does not fit is the commonest fault, so the keywords are read first."""
+        keywords = self._read_keywords(drafts)
+        fitting = [at for at, d in enumerate(drafts) if d.keyword_fit >= self.least_keyword_fit]
+        self._read_others([drafts[at] for at in fitting], [keywords[at] for at in fitting])
         return list(map(self._verdict, drafts))
+
+    def measure(self, drafts: Sequence[Draft]) -> None:
+        """Give every draft all of its scores, whatever its faults."""
+        self._read_others(drafts, self._read_keywords(drafts))
 
     def fit(self, before: str, word: str, after: str) -> float:
         """How much likelier the sentence makes a word than it is anywhere: rarity is no fault."""
         blank = Blank(before + word + after, len(before), len(before + word))
         return load_masked(self.model).restore([blank])[0] - self.log_frequency(word)
 
-    def _measure(self, draft: Draft, scores: list[float]) -> None:
-        scored = list(zip(draft.spots, scores, strict=True))
-        keywords = [(spot, score) for spot, score in scored if spot.role == "keyword"]
-        others = [(spot, score) for spot, score in scored if spot.role not in ("keyword", "name")]
-        fits = {s: score - self.log_frequency(draft.plain[s.start : s.end]) for s, score in scored}
-        draft.fluency = fmean([score for _, score in others] or [0.0])
-        draft.hint = fmean(score for _, score in keywords)
-        draft.keyword_fit = min(fits[spot] for spot, _ in keywords)
-        draft.fit = fmean([fits[spot] for spot, _ in others if spot.role != "mark"] or [_GOOD_FIT])
-        draft.worst_function_word = min(
-            (score for spot, score in others if spot.role != "content"), default=0.0
-        )
+    def _read_keywords(self, drafts: Sequence[Draft]) -> list[_Scores]:
+        keywords = self._restore(drafts, keywords=True)
+        for draft, scores in zip(drafts, keywords, strict=True):
+            draft.hint = fmean(scores.values())
+            draft.keyword_fit = min(self._fits(draft, scores).values())
+        return keywords
+
+    def _read_others(self, drafts: Sequence[Draft], keywords: Sequence[_Scores]) -> None:
+        rest = self._restore(drafts, keywords=False)
+        for draft, known, scores in zip(drafts, keywords, rest, strict=True):
+            others = {spot: score for spot, score in scores.items() if spot.role != "name"}
+            fits = [fit for spot, fit in self._fits(draft, others).items() if spot.role != "mark"]
+            draft.likelihood = fmean((known | scores).values())
+            draft.fluency = fmean(others.values() or [0.0])
+            draft.fit = fmean(fits or [_GOOD_FIT])
+            draft.worst_function_word = min(
+                (score for spot, score in others.items() if spot.role != "content"), default=0.0
+            )
+
+    def _restore(self, drafts: Sequence[Draft], *, keywords: bool) -> list[_Scores]:
+        spots = [[s for s in draft.spots if (s.role == "keyword") == keywords] for draft in drafts]
+        pairs = zip(drafts, spots, strict=True)
+        blanks = [Blank(draft.plain, spot.start, spot.end) for draft, own in pairs for spot in own]
+        scores = iter(load_masked(self.model).restore(blanks))
+        return [{spot: next(scores) for spot in own} for own in spots]
+
+    def _fits(self, draft: Draft, scores: _Scores) -> _Scores:
+        return {
+            spot: score - self.log_frequency(draft.plain[spot.start : spot.end])
+            for spot, score in scores.items()
+        }
 
     def _verdict(self, draft: Draft) -> str | None:
-        if draft.worst_function_word < self.least_function_word:
-            return "ungrammatical"
         if draft.keyword_fit < self.least_keyword_fit:
             return "a keyword does not fit"
+        if draft.worst_function_word < self.least_function_word:
+            return "ungrammatical"
         is_sensible = draft.fluency >= self.least_fluency and draft.fit >= self.least_mean_fit
         return None if is_sensible else "makes no sense"

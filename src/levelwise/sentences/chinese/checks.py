@@ -91,8 +91,8 @@ RULES = (
 PROOFREADING = Proofreading(
     CHINESE_PROOFREADER,
     log_frequency,
-    least_fluency=-1.8,
-    least_function_word=-2.5,
-    least_keyword_fit=2.5,
-    least_mean_fit=3.8,
+    least_fluency=-2.2,
+    least_function_word=-3.0,
+    least_keyword_fit=1.0,
+    least_mean_fit=3.5,
 )

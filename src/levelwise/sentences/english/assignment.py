@@ -11,7 +11,6 @@ from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.checks import PROOFREADING, RULES
 from levelwise.sentences.english.constraints import Constraints
 from levelwise.sentences.english.draft import analyse
-from levelwise.sentences.english.usability import usability
 from levelwise.text.tagger import TAGGER_NAME
 
 
@@ -33,6 +32,5 @@ def assign(request: SentenceRequest) -> Assignment:
         proofreading=PROOFREADING,
         analysers=[TAGGER_NAME],
         word_list=brief.vocabulary.word_list.name,
-        usability=partial(usability, brief),
         cues=[keyword.cue for keyword in brief.keywords],
     )
