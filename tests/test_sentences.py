@@ -7,7 +7,8 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 
-from levelwise import profile_text, write_sentences
+from levelwise import make_worksheet, profile_text, write_sentences
+from levelwise.cli.sentences import sentences as sentences_command
 from levelwise.core.regression import Regression
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab import sentence_usability
@@ -132,13 +133,31 @@ def test_usability_prefers_sense_and_does_not_hold_a_requested_length_against_it
     assert odds(long, length=(16, 20)) > 1 > odds(long)
 
 
-def test_a_doubtful_sentence_is_given_after_a_long_search_and_with_a_warning(monkeypatch):
+@pytest.fixture
+def writer(monkeypatch):
     writer = Mock(models=[], **{"propose.return_value": ["It is raining, so take an umbrella."]})
     monkeypatch.setattr(job, "writer_for", lambda *_: writer)
+    return writer
+
+
+def test_a_doubtful_sentence_is_given_after_a_long_search_and_with_a_warning(monkeypatch, writer):
     monkeypatch.setattr(Assignment, "usability", lambda *_: -1)
     result = write_sentences("umbrella", level="A2")
     assert (len(result.sentences), writer.propose.call_count) == (1, 6)
     assert "doubtful" in result.shortfall.reason
+
+
+@pytest.mark.parametrize(("odds", "is_doubtful"), [(-1, True), (0.1, False)])
+def test_a_doubtful_sentence_is_flagged_wherever_it_is_given(
+    monkeypatch, capsys, writer, odds, is_doubtful
+):
+    monkeypatch.setattr(Assignment, "usability", lambda *_: odds)
+    result = write_sentences("umbrella", level="A2", count=1)
+    assert ([own.doubtful for own in result.sentences], result.shortfall) == ([is_doubtful], None)
+    sentences_command(["umbrella"], level="A2", count=1)
+    assert ("umbrella is doubtful" in capsys.readouterr().err) == is_doubtful
+    notes = make_worksheet(words=["umbrella"], level="A2").notes
+    assert any("Check the sentence for umbrella" in note for note in notes) == is_doubtful
 
 
 def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(command, write):

@@ -72,10 +72,12 @@ def sentences(
             print_json(result)
         else:
             _show(result, with_heading=keyword_file is not None)
+        named = ", ".join(result.keywords)
         if result.shortfall:
             fell_short = True
-            items = f"sentences for {', '.join(result.keywords)}"
-            warn(options.describe_shortfall(result.shortfall, items))
+            warn(options.describe_shortfall(result.shortfall, f"sentences for {named}"))
+        elif any(sentence.doubtful for sentence in result.sentences):
+            warn(f"The sentence for {named} is doubtful, so read it with care.")
     if fell_short:
         raise typer.Exit(options.EXIT_SHORTFALL)
 

@@ -88,6 +88,8 @@ class Sentence(BaseModel):
     text: str
     words: list[Word]
     pinyin: str | None = None
+    doubtful: bool = False
+    """It passed the checks, but is more likely unusable than not. There was no better one."""
 
 
 class Sentences(Result):

@@ -49,7 +49,10 @@ def build_sentences(
             seed=request.seed,
         ),
         keywords=request.keywords,
-        sentences=[Sentence(text=d.text, words=d.words, pinyin=d.pinyin) for d in chooser.chosen],
+        sentences=[
+            Sentence(text=d.text, words=d.words, pinyin=d.pinyin, doubtful=not chooser.likely)
+            for d in chooser.chosen
+        ],
         shortfall=_shortfall(request, chooser, rejections),
     )
 

@@ -17,7 +17,7 @@ from levelwise.worksheet.exercises import KINDS, make_exercise
 from levelwise.worksheet.exercises.material import Material
 from levelwise.worksheet.meanings import CREDITS
 from levelwise.worksheet.paragraphs import Paragraphs
-from levelwise.worksheet.vocabulary import find_targets, teach_all
+from levelwise.worksheet.vocabulary import Taught, find_targets, teach_all
 
 _WELL_ABOVE = 2
 # Making the questions takes about as long as teaching this many words.
@@ -62,7 +62,8 @@ def build_worksheet(
         report(1, exercises=exercises, vocabulary=vocabulary)
     words = len(targets) if request.words else request.word_count
     shortfall = _shortfall(sheet, words, counts, questions)
-    return sheet.model_copy(update={"notes": _notes(sheet, profile), "shortfall": shortfall})
+    notes = _notes(sheet, profile, material.words)
+    return sheet.model_copy(update={"notes": notes, "shortfall": shortfall})
 
 
 def profile_of(request: WorksheetRequest) -> Profile | None:
@@ -109,7 +110,7 @@ def _questions(request: WorksheetRequest, show: Callable[[list[Question]], None]
     return sorted(made, key=lambda question: (question.difficulty == "hard", question.answer_start))
 
 
-def _notes(sheet: Worksheet, profile: Profile | None) -> list[str]:
+def _notes(sheet: Worksheet, profile: Profile | None, taught: list[Taught]) -> list[str]:
     notes = []
     if profile and sheet.level and RANK[profile.level] - RANK[sheet.level] >= _WELL_ABOVE:
         notes.append(
@@ -124,6 +125,8 @@ def _notes(sheet: Worksheet, profile: Profile | None) -> list[str]:
         notes.append(
             f"Write in the meaning of {', '.join(unsure)}: the dictionary's sense is unsure."
         )
+    if doubtful := [own.entry.word for own in taught if any(s.doubtful for s in own.sentences)]:
+        notes.append(f"Check the sentence for {', '.join(doubtful)}: it may not make sense.")
     return notes
 
 
