@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from levelwise.lab.intervals import Estimate, estimate
 from levelwise.runtime.catalogue import Model, find_model
@@ -21,11 +22,14 @@ def perplexity(sentences: Sequence[str], model_name: str) -> Estimate:
     return estimate(rows, range(len(rows)), lambda totals: math.exp(-totals[0] / totals[1]))
 
 
+# Systems often agree on a sentence.
+@cache
 def _restored(sentence: str, model: Model) -> tuple[float, int]:
     blanks = [Blank(sentence, at, at + 1) for at in range(len(sentence))]
     return sum(load_masked(model).restore(blanks)), len(blanks)
 
 
+@cache
 def _predicted(sentence: str, model: Model) -> tuple[float, int]:
     import torch
 
