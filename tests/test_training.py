@@ -1,7 +1,9 @@
 """The training loop and the stages, which every experiment shares."""
 
 import json
+import os
 import random
+import time
 from functools import partial
 
 import pytest
@@ -157,6 +159,21 @@ def test_a_chosen_stage_brings_those_it_needs(ran):
 
 def test_stages_run_in_several_processes(ran):
     assert ran(jobs=2) == ["a", "b", "c"]
+
+
+def stay_busy(folder):
+    time.sleep(120)
+    return {}
+
+
+def die(folder):
+    os._exit(1)
+
+
+def test_a_killed_process_is_reported_without_waiting_for_another_stage(tmp_path):
+    with pytest.raises(LevelwiseError, match="for want of memory"):
+        run_stages([Stage("a", stay_busy, ()), Stage("b", die, ())], tmp_path, jobs=2)
+    assert not (tmp_path / "a/stage.json").exists()
 
 
 def test_a_checkpoint_outlives_a_kill_but_not_a_change_of_settings(tmp_path):

@@ -98,14 +98,16 @@ def _run_all(waiting: list[Stage], out: Path, jobs: int) -> None:
                     done.add(ready.name)
                 else:
                     running[workers.submit(_run, ready, out / ready.name, basis)] = ready.name
+                    # The pool would not see a process die until the next task after its start.
+                    workers.submit(int)
                 continue
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 try:
                     future.result()
                 except BrokenProcessPool:
                     raise LevelwiseError(
-                        f"The process for {running[future]} was stopped, perhaps for want of "
-                        "memory. Run the command again, with fewer --jobs, to resume."
+                        f"The process for {' or '.join(running.values())} was stopped, perhaps for "
+                        "want of memory. Run the command again, with fewer --jobs, to resume."
                     ) from None
                 done.add(running.pop(future))
 
