@@ -47,8 +47,6 @@ def compute_in_fp32(network: nn.Module, kind: type[nn.Module], keep: nn.Module |
         if isinstance(layer, nn.Linear):
             setattr(network, name, (WidenedLinear if layer is keep else kind)(layer))
         elif isinstance(layer, nn.Embedding):
-            # Any weight that still lay in the model's file would keep all of it in memory.
-            layer.weight.data = layer.weight.data.clone()
             layer.register_forward_hook(lambda _layer, _ids, rows: rows.float())
         elif any(layer.children()):
             compute_in_fp32(layer, kind, keep)

@@ -6,11 +6,12 @@ from typing import Any
 import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
-from transformers import AutoModelForCausalLM
+from transformers import MODEL_FOR_CAUSAL_LM_MAPPING, AutoConfig
 from transformers.utils import logging
 
 from levelwise.core.errors import InputError
 from levelwise.networks.adapter import merge_adapter
+from levelwise.networks.packed import compute_in_bf16
 from levelwise.networks.tuned_language_model import TunedLanguageModel
 from levelwise.networks.widened import compute_in_fp32, fastest_linear
 from levelwise.runtime.branches import Branches
@@ -25,15 +26,19 @@ def load_base(model: Model, *, to_train: bool = True) -> tuple[Any, Tokenizer]:
     logging.disable_progress_bar()
     dtype = torch.float32 if to_train and not has_fast_bf16() else torch.bfloat16
     with loading(model) as folder:
-        base = AutoModelForCausalLM.from_pretrained(
-            folder, dtype=dtype, use_safetensors=True, local_files_only=True
-        )
+        config = AutoConfig.from_pretrained(folder, local_files_only=True)
+        # Read, not mapped, so that each weight is freed as soon as it is packed.
+        weights = load_file(folder / "model.safetensors", backend="pread")
+        kind: Any = MODEL_FOR_CAUSAL_LM_MAPPING[type(config)]
+        base = kind.from_pretrained(None, config=config, state_dict=weights, dtype=dtype)
         tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     return base, tokenizer
 
 
 def _ready_to_write(network: TunedLanguageModel) -> TunedLanguageModel:
-    if not has_fast_bf16():
+    if has_fast_bf16():
+        compute_in_bf16(network.base)
+    else:
         compute_in_fp32(network.base, fastest_linear(), keep=network.base.get_output_embeddings())
     return network.eval()
 
