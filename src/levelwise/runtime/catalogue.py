@@ -21,7 +21,15 @@ class Model:
     repository: str
     revision: str
     architecture: Literal[
-        "seq2seq", "reader", "causal", "masked", "embeddings", "classifier", "embedder", "original"
+        "seq2seq",
+        "reader",
+        "causal",
+        "masked",
+        "embeddings",
+        "classifier",
+        "embedder",
+        "critic",
+        "original",
     ]
     purpose: str
     download_megabytes: int
@@ -139,6 +147,13 @@ SMALL_QUESTION_BASE = replace(
     revision="0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab",
     download_megabytes=311,
 )
+CRITIC_BASES = {
+    language: replace(model, name=name, architecture="original", purpose="is tuned as a critic")
+    for language, model, name in (
+        ("en", PROOFREADER, "critic-base"),
+        ("zh", CHINESE_PROOFREADER, "chinese-critic-base"),
+    )
+}
 ENGLISH_PERPLEXITY = Model(
     name="english-perplexity",
     repository="openai-community/gpt2",
@@ -166,6 +181,7 @@ LAB_MODELS = (
     SMALL_SENTENCE_WRITER,
     QUESTION_BASE,
     SMALL_QUESTION_BASE,
+    *CRITIC_BASES.values(),
     ENGLISH_PERPLEXITY,
     CHINESE_PERPLEXITY,
 )
