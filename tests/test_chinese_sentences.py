@@ -120,7 +120,7 @@ def test_sentences_that_differ_in_one_word_are_alike(other, alike):
 def test_a_sound_sentence_is_likelier_to_be_usable():
     own = assignment("医院")
     sound, senseless = map(own.analyse, ["他生病了要去医院。", "医院喝了桌子，天很高兴。"])
-    own.proofreading.measure([sound, senseless])
+    own.measure([sound, senseless])
     assert own.usability(senseless) < 0 < own.usability(sound)
 
 

@@ -9,13 +9,12 @@ import pytest
 
 from levelwise import make_worksheet, profile_text, write_sentences
 from levelwise.cli.sentences import sentences as sentences_command
-from levelwise.core.regression import Regression
 from levelwise.core.requests import SentenceRequest
-from levelwise.lab import sentence_usability
 from levelwise.runtime.catalogue import SENTENCE_WRITER
 from levelwise.runtime.causal import load_causal
 from levelwise.runtime.choice import BUILT_IN, WriterChoice
-from levelwise.sentences import job
+from levelwise.runtime.pooling import in_step
+from levelwise.sentences import job, tuned_writer
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.checks import PROOFREADING
@@ -70,8 +69,25 @@ def test_the_tuned_writer_is_the_default_and_the_signature_says_so():
     assert {"rain" in text.lower() for text in untuned.propose()} == {True}
 
 
+@pytest.mark.parametrize(("keywords", "rounds"), [(1, 1), (2, 2), (4, 3)])
+def test_only_a_lone_request_is_written_ahead(monkeypatch, keywords, rounds):
+    written = []
+    monkeypatch.setattr(tuned_writer, "decode", lambda *_, **own: written.append(own) or [own])
+    words = ["rain", "dog", "shop", "tree"][:keywords]
+    assignment = assign(SentenceRequest.parse(keywords=words, level="A2"))
+    list(in_step([writer_for(assignment, 0, BUILT_IN).propose]))
+    assert len(written) == 1
+    written.clear()
+    writer = writer_for(assignment, 0, BUILT_IN)
+    proposed = writer.propose()
+    assert len(written) == rounds
+    proposed += [own for _ in range(3) for own in writer.propose()]
+    assert [own["temperature"] for own in proposed] == pytest.approx([0.4, 0.5, 0.6, 0.7])
+
+
 def test_the_seed_decides():
-    first, again, other = (write_sentences("rain", level="A2", seed=seed) for seed in (1, 1, 2))
+    keywords = ["rain", "home"]
+    first, again, other = (write_sentences(keywords, level="A2", seed=seed) for seed in (1, 1, 2))
     assert first == again
     assert texts(first) != texts(other)
 
@@ -124,13 +140,13 @@ def test_usability_prefers_sense_and_does_not_hold_a_requested_length_against_it
     def odds(sentence, **request):
         assignment = assign(SentenceRequest.parse(keywords=["umbrella"], level="B1", **request))
         draft = assignment.analyse(sentence)
-        assignment.proofreading.measure([draft])
+        assignment.measure([draft])
         return assignment.usability(draft)
 
     assert odds("I opened my umbrella in the rain.") > 1
     assert odds("I cooked my umbrella in the song.") < 0
     long = "When it began to rain on our way home from school, I opened my big red umbrella."
-    assert odds(long, length=(16, 20)) > 1 > odds(long)
+    assert odds(long, length=(16, 20)) > max(odds(long), 0)
 
 
 @pytest.fixture
@@ -167,21 +183,3 @@ def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(command, 
     assert (first["keywords"], second["keywords"]) == (["sleep"], ["of", "the"])
     assert (second["sentences"], second["shortfall"]["made"], done.returncode) == ([], 0, 3)
     assert "Made 0 of 1 sentences for of, the." in done.stderr
-
-
-def test_usability_learns_from_a_review(write, tmp_path):
-    rows = [
-        f"{word}\tA2\t{sentence}\t{fault}\n"
-        for word in ("book", "cake", "shirt", "table", "clock", "ticket")
-        for sentence, fault in [
-            (f"She bought a new {word} at the shop.", ""),
-            (f"The {word} drinks Tuesday under a sleeping river of forks.", "sense"),
-        ]
-    ]
-    reviews = write("reviews.tsv", "keywords\tlevel\tsentence\tfault\n" + "".join(rows))
-    sentence_usability.main(reviews, tmp_path / "out.json")
-    fitted = Regression.model_validate_json((tmp_path / "out.json").read_bytes()).weights
-    shipped = Regression.shipped("sentence-usability-en").weights
-    assert fitted.keys() == shipped.keys()
-    strongest = max(shipped, key=lambda name: abs(shipped[name]))
-    assert fitted[strongest] * shipped[strongest] > 0

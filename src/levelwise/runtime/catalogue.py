@@ -42,6 +42,12 @@ class Model:
     def signature(self) -> str:
         return f"{self.repository}@{self.revision[:8]}"
 
+    @property
+    def signatures(self) -> list[str]:
+        """Its own, and its adapter's."""
+        tuned = [f"levelwise/{own.path.stem}@{own.digest}" for own in filter(None, [self.adapter])]
+        return [self.signature, *tuned]
+
     def is_called(self, name: str) -> bool:
         return name.lower() in (self.name, self.repository.lower())
 
@@ -78,6 +84,13 @@ PROOFREADER = Model(
     architecture="masked",
     purpose="checks grammar and sense",
     download_megabytes=502,
+)
+CRITIC = replace(
+    PROOFREADER,
+    name="critic",
+    architecture="critic",
+    purpose="judges sentences",
+    adapter=Adapter(SHIPPED / "critic-en.safetensors", "9c20ed1a"),
 )
 ENTAILMENT = Model(
     name="entailment",
@@ -125,6 +138,13 @@ CHINESE_PROOFREADER = replace(
     architecture="masked",
     purpose="checks Chinese grammar and sense",
 )
+CHINESE_CRITIC = replace(
+    CHINESE_WRITER,
+    name="chinese-critic",
+    architecture="critic",
+    purpose="judges Chinese sentences",
+    adapter=Adapter(SHIPPED / "critic-zh.safetensors", "709ee3a4"),
+)
 SMALL_SENTENCE_WRITER = Model(
     name="small-sentence-writer",
     repository="HuggingFaceTB/SmolLM2-135M-Instruct",
@@ -171,8 +191,16 @@ CHINESE_PERPLEXITY = Model(
     download_megabytes=716,
 )
 NEEDED_FOR = {
-    "en": (QUESTION_WRITER, READER, SENTENCE_WRITER, PROOFREADER, ENTAILMENT, ENGLISH_SENSES),
-    "zh": (CHINESE_WRITER, CHINESE_PROOFREADER, CHINESE_SENSES, ENGLISH_SENSES),
+    "en": (
+        QUESTION_WRITER,
+        READER,
+        SENTENCE_WRITER,
+        PROOFREADER,
+        CRITIC,
+        ENTAILMENT,
+        ENGLISH_SENSES,
+    ),
+    "zh": (CHINESE_WRITER, CHINESE_PROOFREADER, CHINESE_CRITIC, CHINESE_SENSES, ENGLISH_SENSES),
 }
 """For a worksheet in each language."""
 MODELS = tuple(dict.fromkeys(model for needed in NEEDED_FOR.values() for model in needed))

@@ -12,6 +12,7 @@ from safetensors.torch import save_file
 
 from levelwise.core.errors import InputError
 from levelwise.runtime.cache import BAD_ADAPTER
+from levelwise.runtime.convert_critic import CriticConverter
 from levelwise.runtime.convert_tuned import TunedConverter
 
 _SAFE: dict[str, Any] = {"use_safetensors": True, "local_files_only": True}
@@ -42,9 +43,8 @@ def convert(architecture: str, source: Path, out: Path, adapter: Path | None = N
         out.mkdir()
         save_file({"table": table.weight.detach().half()}, out / "embeddings.safetensors")
     else:
-        converter = (
-            TunedConverter(source, adapter) if adapter else TransformersConverter(str(source))
-        )
+        tuned = CriticConverter if architecture == "critic" else TunedConverter
+        converter = tuned(source, adapter) if adapter else TransformersConverter(str(source))
         converter.convert(str(out), quantization="int8")
     if architecture in _HEADS:
         whole = _HEADS[architecture].from_pretrained(source, **_SAFE)

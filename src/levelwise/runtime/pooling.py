@@ -22,9 +22,14 @@ class _Call(NamedTuple):
     outcome: Future[list[Any]]
 
 
+def is_in_step() -> bool:
+    """Whether this thread is one of the tasks of `in_step`."""
+    return hasattr(_own, "calls")
+
+
 def pooled(key: Hashable, run: Callable[[list[In]], list[Out]], inputs: Sequence[In]) -> list[Out]:
     """`run(inputs)`. Inside `in_step`, calls with equal keys are joined into one."""
-    if not hasattr(_own, "calls"):
+    if not is_in_step():
         return run(list(inputs))
     call = _Call(key, run, list(inputs), Future())
     _own.calls.put(call)

@@ -10,6 +10,8 @@ from levelwise.core.errors import blaming
 from levelwise.core.loop import Check, each
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import LANGUAGES, Language
+from levelwise.runtime.catalogue import Model
+from levelwise.runtime.critic import load_critic
 from levelwise.sentences.bounds import Bounds
 from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.draft import Draft
@@ -30,6 +32,7 @@ class Assignment(NamedTuple):
     constraints: Callable[[Tokenizer], Constraints]
     analyse: Callable[[str], Draft]
     rules: Sequence[Callable[[Any], str | None]]
+    critic: Model
     proofreading: Proofreading
     analysers: list[str]
     """The names of the models that `analyse` uses."""
@@ -40,6 +43,22 @@ class Assignment(NamedTuple):
     @property
     def checks(self) -> list[Check[Any]]:
         return [*map(each, self.rules), self.proofreading.check]
+
+    @property
+    def readers(self) -> list[str]:
+        """The names of the models that judge a draft."""
+        models = (self.critic, self.proofreading.model)
+        return [*(name for model in models for name in model.signatures), *self.analysers]
+
+    def criticise(self, drafts: Sequence[Draft]) -> None:
+        odds = load_critic(self.critic).log_odds([draft.plain for draft in drafts])
+        for draft, own in zip(drafts, odds, strict=True):
+            draft.critic_odds = own
+
+    def measure(self, drafts: Sequence[Draft]) -> None:
+        """Give every draft all of its scores, whatever its faults."""
+        self.criticise(drafts)
+        self.proofreading.measure(drafts)
 
     def usability(self, draft: Draft) -> float:
         return usability(self.language, self.bounds, draft)

@@ -9,7 +9,9 @@ from levelwise.sentences.draft import Draft
 _HINT_WEIGHT = 0.35
 # In log odds of being usable. Below the first, a sentence is given only when there is no other.
 # Below the second, a better one is looked for.
-_LEAST_ODDS, _SURE_ODDS = 0.0, 0.8
+_LEAST_ODDS, _SURE_ODDS = 0.0, 1.3
+# The proofreader seldom makes up for more than this much of the critic's log odds.
+_REACH = 1.0
 _MOST_SHARED_WORDS = 0.5
 _OPENING_WORDS = 2
 _BLANK = "_"
@@ -50,6 +52,15 @@ class VariedSentences:
     @property
     def satisfied(self) -> bool:
         return self.sure == self._count
+
+    def might_choose(self, draft: Draft) -> bool:
+        """By the critic's word alone."""
+        if not self.chosen:
+            return True
+        to_beat = min(own.critic_odds for own in self.chosen)
+        if self.likely < self._count:
+            to_beat = _LEAST_ODDS if self.likely else min(to_beat, _LEAST_ODDS)
+        return draft.critic_odds + _REACH >= to_beat
 
     def consider(self, passed: list[Draft]) -> None:
         self._passed = sorted(self._passed + passed, key=self._merit, reverse=True)

@@ -29,6 +29,8 @@ class Draft:
     words: list[Word] = field(repr=False)
     spots: list[Spot] = field(repr=False)
     pinyin: str | None = None
+    critic_odds: float = 0.0
+    """The critic's log odds that it is usable."""
     likelihood: float = 0.0
     """The proofreader's mean log-probability of the words and marks."""
     fluency: float = 0.0

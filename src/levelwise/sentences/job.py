@@ -7,13 +7,12 @@ from levelwise.core.loop import Progress, describe_rejections, propose_check_cho
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.results import Sentence, Sentences, Shortfall, Signature
 from levelwise.runtime.choice import BUILT_IN, WriterChoice
-from levelwise.sentences.assignment import assign
+from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.chooser import VariedSentences
 from levelwise.sentences.draft import Draft
 from levelwise.sentences.writers import writer_for
 
-# Proofreading costs a model run for each word, so a round is checked in portions.
-_PORTION = 12
+_PORTION = 8
 
 
 def build_sentences(
@@ -34,17 +33,15 @@ def build_sentences(
             faults.clear()
             texts = [text for text in dict.fromkeys(proposed) if text not in seen]
             seen.update(texts)
-            for start in range(0, len(texts), _PORTION):
-                yield list(map(assignment.analyse, texts[start : start + _PORTION]))
+            yield from _portions(list(map(assignment.analyse, texts)), assignment, chooser)
             gained = chooser.likely + chooser.sure
             fruitless = 0 if gained > most else fruitless + 1
             most = max(most, gained)
 
     rejections = propose_check_choose(rounds(), assignment.checks, chooser, faults)
-    models = [*writer.models, assignment.proofreading.model.signature, *assignment.analysers]
     return Sentences(
         signature=Signature(
-            models=list(dict.fromkeys(models)),
+            models=list(dict.fromkeys([*writer.models, *assignment.readers])),
             word_list=assignment.word_list,
             seed=request.seed,
         ),
@@ -55,6 +52,26 @@ def build_sentences(
         ],
         shortfall=_shortfall(request, chooser, rejections),
     )
+
+
+def _portions(
+    drafts: list[Draft], assignment: Assignment, chooser: VariedSentences
+) -> Iterator[list[Draft]]:
+    """A round, as far as it is worth checking.
+
+    The proofreader runs once for each word, the critic once for each sentence. So the critic's
+    favourites go first, and those that could not be chosen are left.
+    """
+    lawful: list[Draft] = []
+    broken: list[Draft] = []
+    for draft in drafts:
+        (broken if any(rule(draft) for rule in assignment.rules) else lawful).append(draft)
+    yield broken
+    assignment.criticise(lawful)
+    lawful.sort(key=lambda draft: -draft.critic_odds)
+    while lawful := list(filter(chooser.might_choose, lawful)):
+        yield lawful[:_PORTION]
+        del lawful[:_PORTION]
 
 
 def _patience(likely: int, wanted: int) -> int:

@@ -1,11 +1,13 @@
 """Proposes sentences with a model that was tuned with the complexity embedding."""
 
+from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from levelwise.runtime.causal import load_tuned
+from levelwise.runtime.pooling import in_step, is_in_step
 from levelwise.runtime.trained import Trained
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.continuations import Continuations
@@ -15,6 +17,7 @@ from levelwise.sentences.pieces import TELLING, PieceMaker, length_mark
 _SPREAD_IN_WORDS = 1.5
 # A further round is asked for when the likeliest sentences would not do, so each is bolder.
 _WARMING, _WARMEST = 0.1, 0.7
+_MOST_ROUNDS_AT_ONCE = 3
 
 
 class _Habits(NamedTuple):
@@ -43,13 +46,23 @@ class TunedWriter:
         self._keywords = labels if trained.reads_parts_of_speech else assignment.keywords
         self._temperature = self._habits.temperature
         self._constraints = assignment.constraints(tokenizer)
+        self._ready: deque[list[str]] = deque()
 
     def propose(self, faults: Sequence[tuple[str, str]] = ()) -> list[str]:
+        if is_in_step():
+            return self._round()
+        if not self._ready:
+            # A lone request reads the weights once for as many rounds as it is likely to need.
+            rounds = min(len(self._keywords), _MOST_ROUNDS_AT_ONCE)
+            self._ready.extend(in_step([self._round] * rounds))
+        return self._ready.popleft()
+
+    def _round(self) -> list[str]:
+        most, temperature = self._assignment.bounds.most_words, self._temperature
+        self._temperature = min(temperature + _WARMING, _WARMEST)
         keywords = [str(word) for word in self._rng.permutation(self._keywords)]
         prompt = self._pieces.prompt(keywords, self._controls())
         branches = Continuations(self._network, self._pieces, prompt)
-        most, temperature = self._assignment.bounds.most_words, self._temperature
-        self._temperature = min(temperature + _WARMING, _WARMEST)
         return decode(branches, self._constraints, most, self._rng, temperature=temperature)
 
     def _controls(self) -> list[str]:

@@ -77,10 +77,8 @@ def profile_of(request: WorksheetRequest) -> Profile | None:
 
 def _empty_sheet(request: WorksheetRequest, profile: Profile | None, word: str) -> Worksheet:
     language = request.language or "en"
-    tuned = shipped("questions" if language == "en" else "sentences", language)
-    models = list(
-        dict.fromkeys([*(own.signature for own in NEEDED_FOR[language]), tuned.signature])
-    )
+    needed = (name for model in NEEDED_FOR[language] for name in model.signatures)
+    models = [*dict.fromkeys(needed), shipped("sentences", language).signature]
     models += [TAGGER_NAME] * (language == "en")
     listed = profile or build_profile(ProfileRequest.parse(text=word, **request.class_fields))
     untitled = (Paragraphs(request.text).title or "Reading") if request.text else "Vocabulary"

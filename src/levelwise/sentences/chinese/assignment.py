@@ -4,6 +4,7 @@ from functools import partial
 
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import HSK
+from levelwise.runtime.catalogue import CHINESE_CRITIC
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.chinese.checks import PROOFREADING, RULES
@@ -24,6 +25,7 @@ def assign(request: SentenceRequest) -> Assignment:
         constraints=partial(Constraints, brief),
         analyse=partial(analyse, brief=brief),
         rules=[partial(rule, brief) for rule in RULES],
+        critic=CHINESE_CRITIC,
         proofreading=PROOFREADING,
         analysers=[],
         word_list=brief.vocabulary.word_list.name,

@@ -5,6 +5,7 @@ from functools import partial
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import CEFR
 from levelwise.levels.english.vocabulary import Vocabulary
+from levelwise.runtime.catalogue import CRITIC
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.english.brief import Brief
@@ -29,6 +30,7 @@ def assign(request: SentenceRequest) -> Assignment:
         constraints=partial(Constraints, brief),
         analyse=partial(analyse, brief=brief),
         rules=[partial(rule, brief) for rule in RULES],
+        critic=CRITIC,
         proofreading=PROOFREADING,
         analysers=[TAGGER_NAME],
         word_list=brief.vocabulary.word_list.name,
