@@ -9,7 +9,7 @@ from levelwise.sentences.draft import Draft
 _HINT_WEIGHT = 0.35
 # In log odds of being usable. Below the first, a sentence is given only when there is no other.
 # Below the second, a better one is looked for.
-_LEAST_ODDS, _SURE_ODDS = 0.0, 1.3
+_LEAST_ODDS, _SURE_ODDS = 0.0, 0.8
 # The proofreader seldom makes up for more than this much of the critic's log odds.
 _REACH = 1.0
 _MOST_SHARED_WORDS = 0.5
