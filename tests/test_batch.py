@@ -17,7 +17,8 @@ from levelwise import InputError, ModelError, profile_text, write_questions, wri
 from levelwise.runtime.catalogue import SMALL_SENTENCE_WRITER
 from levelwise.runtime.pooling import in_step, pooled
 
-GOOD = "It began to rain, so I opened my umbrella."
+# Sure enough that no better one is looked for.
+GOOD = "I opened my umbrella in the rain."
 KEY = "sk-a-key-for-this-test"
 
 
