@@ -235,7 +235,7 @@ def test_the_first_run_shows_the_downloads_and_profiles_meanwhile(visit, serving
         page.fill("[name=text]", TEXT)
         expect(page.locator("#verdict")).to_contain_text("This text is")
         expect(page.locator("#models")).to_contain_text("Writes questions: 994 MB")
-        press(page, "Download 3.1 GB")
+        press(page, "Download 3.6 GB")
         expect(page.locator("#message")).to_contain_text("Connect to the internet")
         inspect(page, "first-run")
 
