@@ -14,6 +14,10 @@ class Adapter(NamedTuple):
     path: Path
     digest: str
 
+    @property
+    def signature(self) -> str:
+        return f"levelwise/{self.path.stem}@{self.digest}"
+
 
 @dataclass(frozen=True)
 class Model:
@@ -45,8 +49,7 @@ class Model:
     @property
     def signatures(self) -> list[str]:
         """Its own, and its adapter's."""
-        tuned = [f"levelwise/{own.path.stem}@{own.digest}" for own in filter(None, [self.adapter])]
-        return [self.signature, *tuned]
+        return [self.signature, self.adapter.signature] if self.adapter else [self.signature]
 
     def is_called(self, name: str) -> bool:
         return name.lower() in (self.name, self.repository.lower())

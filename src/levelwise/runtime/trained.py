@@ -11,7 +11,14 @@ from safetensors import SafetensorError, safe_open
 
 from levelwise.core.errors import InputError
 from levelwise.core.scales import LANGUAGES, Language
-from levelwise.runtime.catalogue import QUESTION_BASES, SENTENCE_BASES, SHIPPED, Model, find_base
+from levelwise.runtime.catalogue import (
+    QUESTION_BASES,
+    SENTENCE_BASES,
+    SHIPPED,
+    Adapter,
+    Model,
+    find_base,
+)
 from levelwise.text.files import read_file
 
 FORMAT = 1
@@ -46,7 +53,7 @@ class Trained(NamedTuple):
 
     @property
     def signature(self) -> str:
-        return f"levelwise/{self.path.stem}@{self.digest}"
+        return Adapter(self.path, self.digest).signature
 
 
 @cache
