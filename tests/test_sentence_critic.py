@@ -1,5 +1,7 @@
 """The critic: how it learns from a review, and what it does in the product."""
 
+from collections import Counter
+from random import Random
 from unittest.mock import Mock
 
 import pytest
@@ -58,6 +60,18 @@ def test_a_trained_critic_gives_the_same_odds_once_converted(kind, write, tmp_pa
     assert [sound, senseless] == pytest.approx(
         tasks[0].network(ids, ids != 1).tolist(), abs=0.05, rel=0.1
     )
+
+
+def test_sound_sentences_join_each_epoch_as_usable(tmp_path):
+    save_tiny_encoder("bert", tmp_path)
+    reviews = [Reviewed(str(n), "A1", "ab", "sense") for n in range(120)]
+    task = sentence_critic.Criticism(tmp_path, reviews, ["cd"] * 120)
+    examples = task.examples(0, Random(0))
+    taught = sum(not own.is_held_out for own in reviews)
+    assert Counter((tuple(ids), usable) for ids, usable in examples) == {
+        ((0, 4, 5, 2), False): taught,
+        ((0, 6, 7, 2), True): round(0.3 * taught),
+    }
 
 
 @pytest.mark.parametrize("model", [CRITIC, CHINESE_CRITIC], ids=["en", "zh"])

@@ -1,6 +1,7 @@
 """Tune an encoder to tell usable sentences from faulty ones, by a review of the writer's.
 
-python -m levelwise.lab.sentence_critic LANG datasets/sentence-reviews/LANG.tsv OUT_DIR
+python -m levelwise.lab.sentence_critic LANG datasets/sentence-reviews/LANG.tsv OUT_DIR \\
+    --sound datasets/example-sentences/LANG.tsv
 
 Run again, it resumes. `sentence_usability` must then be fitted anew.
 """
@@ -21,6 +22,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from transformers import AutoModel
 
 from levelwise.lab.sentence_reviews import Reviewed, read_reviews
+from levelwise.lab.sentences.written import read_written
 from levelwise.lab.training.adapters import add_adapter
 from levelwise.lab.training.batches import in_batches, padded
 from levelwise.lab.training.loop import accelerator, train
@@ -35,6 +37,10 @@ _RANK = 4
 _ADAPTED = r".*layer\.\d+\..*(query|key|value|dense)"
 _BATCH = 32
 _LEARNING_RATES = {"en": 6e-4, "zh": 1e-3}
+# The writer's longer sentences mostly fail, so by them alone a second clause would be a fault.
+_SOUND_PER_REVIEWED = 0.3
+# More keywords than this make strained sentences.
+_MOST_KEYWORDS = 3
 
 
 class Example(NamedTuple):
@@ -43,8 +49,9 @@ class Example(NamedTuple):
 
 
 class Criticism:
-    def __init__(self, base: Path, reviews: Sequence[Reviewed]) -> None:
+    def __init__(self, base: Path, reviews: Sequence[Reviewed], sound: Sequence[str] = ()) -> None:
         tokenizer = Tokenizer.from_file(str(base / "tokenizer.json"))
+        self._sound = [Example(tokenizer.encode(text).ids, True) for text in sound]
         self._lessons: list[Example] = []
         self._held_out: list[Example] = []
         for own in reviews:
@@ -63,7 +70,8 @@ class Criticism:
         self.network = Critic(encoder).to(self._device)
 
     def examples(self, epoch: int, rng: Random) -> list[Example]:
-        return self._lessons
+        wanted = round(_SOUND_PER_REVIEWED * len(self._lessons))
+        return self._lessons + rng.sample(self._sound, min(wanted, len(self._sound)))
 
     def length(self, example: Example) -> int:
         return len(example.ids)
@@ -84,8 +92,13 @@ class Criticism:
         return odds
 
 
-def main(language: str, reviews: Path, out: Path, epochs: int = 2) -> None:
-    task = Criticism(fetch(CRITIC_BASES[language]), read_reviews(reviews))
+def main(
+    language: str, reviews: Path, out: Path, epochs: int = 2, sound: Path | None = None
+) -> None:
+    """SOUND has sentences that another wrote, all taken as usable."""
+    written = read_written(sound) if sound else []
+    texts = [own.sentence for own in written if len(own.keywords) <= _MOST_KEYWORDS]
+    task = Criticism(fetch(CRITIC_BASES[language]), read_reviews(reviews), texts)
     settings = Training(epochs=epochs, batch_size=_BATCH, learning_rate=_LEARNING_RATES[language])
     out.mkdir(parents=True, exist_ok=True)
     errors = train(task, settings, out)
