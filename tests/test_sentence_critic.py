@@ -96,6 +96,23 @@ def test_the_critic_knows_nonsense_and_is_named(keyword, level, sound, senseless
 
 
 @pytest.mark.models
+@pytest.mark.parametrize(
+    ("sentence", "is_usable"),
+    [
+        ("It began to rain, so I opened my umbrella.", True),
+        ("Take an umbrella because it is raining.", True),
+        ("It began to rain, so I ate my umbrella.", False),
+        ("Take an umbrella because it is a table.", False),
+    ],
+)
+def test_a_second_clause_is_a_fault_only_when_it_does_not_follow(sentence, is_usable):
+    assignment = assign(SentenceRequest.parse(keywords=["umbrella"], level="A2"))
+    draft = assignment.analyse(sentence)
+    assignment.measure([draft])
+    assert (assignment.usability(draft) > 0) == is_usable
+
+
+@pytest.mark.models
 @pytest.mark.parametrize(("best_odds", "proofread"), [(2, 8), (-3, 12)])
 def test_only_what_might_be_chosen_is_proofread_and_the_best_first(
     monkeypatch, best_odds, proofread

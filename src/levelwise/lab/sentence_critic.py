@@ -1,7 +1,7 @@
 """Tune an encoder to tell usable sentences from faulty ones, by a review of the writer's.
 
 python -m levelwise.lab.sentence_critic LANG datasets/sentence-reviews/LANG.tsv OUT_DIR \\
-    --sound datasets/example-sentences/LANG.tsv
+    [--sound datasets/example-sentences/LANG.tsv]
 
 Run again, it resumes. `sentence_usability` must then be fitted anew.
 """

@@ -93,7 +93,7 @@ CRITIC = replace(
     name="critic",
     architecture="critic",
     purpose="judges sentences",
-    adapter=Adapter(SHIPPED / "critic-en.safetensors", "9c20ed1a"),
+    adapter=Adapter(SHIPPED / "critic-en.safetensors", "367d8b5b"),
 )
 ENTAILMENT = Model(
     name="entailment",
