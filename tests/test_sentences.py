@@ -10,6 +10,7 @@ import pytest
 from levelwise import make_worksheet, profile_text, write_sentences
 from levelwise.cli.sentences import sentences as sentences_command
 from levelwise.core.requests import SentenceRequest
+from levelwise.core.worksheet_requests import ItemRequest
 from levelwise.runtime.catalogue import SENTENCE_WRITER
 from levelwise.runtime.causal import load_causal
 from levelwise.runtime.choice import BUILT_IN, WriterChoice
@@ -20,6 +21,7 @@ from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.checks import PROOFREADING
 from levelwise.sentences.english.draft import analyse
 from levelwise.sentences.writers import writer_for
+from levelwise.worksheet.revising import replace_item
 
 pytestmark = pytest.mark.models
 
@@ -174,6 +176,15 @@ def test_a_doubtful_sentence_is_flagged_wherever_it_is_given(
     assert ("umbrella is doubtful" in capsys.readouterr().err) == is_doubtful
     notes = make_worksheet(words=["umbrella"], level="A2").notes
     assert any("Check the sentence for umbrella" in note for note in notes) == is_doubtful
+
+
+@pytest.mark.parametrize(("odds", "is_replaced"), [(-1, False), (0.1, True)])
+def test_a_doubtful_sentence_is_no_replacement(monkeypatch, writer, odds, is_replaced):
+    monkeypatch.setattr(Assignment, "usability", lambda *_: odds)
+    sheet = make_worksheet(words=["umbrella"], level="A2")
+    writer.propose.return_value = ["My umbrella keeps me dry in the rain."]
+    request = ItemRequest(level="A2", worksheet=sheet, part="vocabulary", index=0)
+    assert (replace_item(request) is not None) == is_replaced
 
 
 def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(command, write):

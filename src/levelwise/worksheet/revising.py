@@ -18,7 +18,7 @@ from levelwise.worksheet.exercises import KINDS, new_items
 from levelwise.worksheet.exercises.material import Material
 from levelwise.worksheet.job import profile_of
 from levelwise.worksheet.vocabulary import Taught, find_targets, teach
-from levelwise.worksheet.words import PARTS
+from levelwise.worksheet.words import PARTS, Target
 
 _SEEDS_TRIED = 3
 _QUESTIONS_TRIED = 4
@@ -98,7 +98,7 @@ def _other_entries(
     if sheet.text:
         wider = lesson.model_copy(update={"words": None, "word_count": len(taught) + 1})
         targets = (t for t in find_targets(wider, profile_of(wider)) if t.word not in taught)
-        yield from (teach(lesson, target, progress).finished(set()) for target in targets)
+        yield from (_teach(lesson, target, progress).finished(set()) for target in targets)
     elif examples := _again(old, lesson, progress).finished(_printed(sheet)).examples:
         yield old.model_copy(update={"examples": examples})
 
@@ -126,7 +126,13 @@ def _again(entry: Entry, lesson: WorksheetRequest, progress: Progress | None) ->
     # The entry's meaning stays, so its new examples must be of the same part of speech.
     if lesson.language == "en" and entry.part_of_speech in PARTS.values():
         target = target._replace(part=entry.part_of_speech)
-    return teach(own, target, progress)
+    return _teach(own, target, progress)
+
+
+def _teach(lesson: WorksheetRequest, target: Target, progress: Progress | None) -> Taught:
+    """A replacement has no note to warn of a doubtful sentence, so it takes none."""
+    taught = teach(lesson, target, progress)
+    return taught._replace(sentences=[own for own in taught.sentences if not own.doubtful])
 
 
 def _printed(sheet: Worksheet) -> list[str]:
