@@ -91,8 +91,8 @@ RULES = (
 PROOFREADING = Proofreading(
     CHINESE_PROOFREADER,
     log_frequency,
-    least_fluency=-2.2,
-    least_function_word=-3.0,
-    least_keyword_fit=1.0,
+    least_fluency=-2.6,
+    least_function_word=-4.0,
+    least_keyword_fit=0.0,
     least_mean_fit=3.5,
 )
