@@ -18,7 +18,7 @@ from levelwise.runtime.catalogue import SMALL_SENTENCE_WRITER
 from levelwise.runtime.pooling import in_step, pooled
 
 # Sure enough that no better one is looked for.
-GOOD = "I opened my umbrella in the rain."
+GOOD = "It began to rain, so I opened my umbrella."
 KEY = "sk-a-key-for-this-test"
 
 

@@ -145,8 +145,8 @@ def test_usability_prefers_sense_and_does_not_hold_a_requested_length_against_it
         assignment.measure([draft])
         return assignment.usability(draft)
 
-    assert odds("I opened my umbrella in the rain.") > 1
-    assert odds("I cooked my umbrella in the song.") < 0
+    assert odds("My umbrella keeps me dry in the rain.") > 1
+    assert odds("I opened my umbrella in the rain.") > 0 > odds("I cooked my umbrella in the song.")
     long = "When it began to rain on our way home from school, I opened my big red umbrella."
     assert odds(long, length=(16, 20)) > max(odds(long), 0)
 

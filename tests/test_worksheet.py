@@ -69,7 +69,7 @@ def test_saved_sentences_are_headed_by_the_bare_keyword(saved_sheet, keyword, wo
 
 
 def test_new_examples_keep_the_entry_s_part_of_speech(monkeypatch):
-    monkeypatch.setattr(revising, "teach", lambda request, target, progress: target)
+    monkeypatch.setattr(revising, "_teach", lambda request, target, progress: target)
     lesson = WorksheetRequest.parse(words=["book:verb"], level="A2")
     entry = Entry(word="book", part_of_speech="verb", level="A1", meaning="reserve")
     assert revising._again(entry, lesson, None).part == "verb"
