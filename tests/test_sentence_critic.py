@@ -84,7 +84,7 @@ def test_the_catalogue_names_the_adapter_that_ships(model):
     ("keyword", "level", "sound", "senseless"),
     [
         ("milk", "A2", "My mother drinks milk every morning.", "The milk is a milk that drinks."),
-        ("医院", "HSK3", "他生病了要去医院。", "医院的桌子在天上喝了学生。"),
+        ("医院", "HSK3", "妈妈带我去医院看病。", "医院的桌子在天上喝了学生。"),
     ],
 )
 def test_the_critic_knows_nonsense_and_is_named(keyword, level, sound, senseless):
