@@ -167,6 +167,8 @@ def make_worksheet(
     hsk: str | None = None,
     seed: int = 0,
     progress: Progress | None = None,
+    model: str | Path | None = None,
+    server: str | None = None,
 ) -> Worksheet:
     """Make a lesson from a text, from a list of words, or from both.
 
@@ -186,6 +188,8 @@ def make_worksheet(
         hsk: As for `profile_text`.
         seed: Another seed gives other sentences and questions.
         progress: Called with the number of steps done and the number in all.
+        model: As for `write_questions`.
+        server: As for `write_questions`.
     """
     if not isinstance(exercises, Mapping):
         names = EXERCISES if exercises is None else _comma_separated(exercises)
@@ -205,9 +209,10 @@ def make_worksheet(
         hsk=hsk,
         seed=seed,
     )
+    from levelwise.runtime.choice import choose_writer
     from levelwise.worksheet.job import build_worksheet
 
-    return build_worksheet(request, progress)
+    return build_worksheet(request, progress, choice=choose_writer(model, server))
 
 
 def export(

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from levelwise.core.errors import InputError
+from levelwise.runtime.catalogue import NEEDED_FOR, Model
 from levelwise.runtime.server import Server
 from levelwise.runtime.trained import digest_of
 
@@ -38,3 +39,8 @@ def choose_writer(model: str | Path | None, server: str | None) -> WriterChoice:
             "that knows this model."
         )
     return WriterChoice(model=None if model is None else Path(model))
+
+
+def needed_for(language: str, choice: WriterChoice) -> tuple[Model, ...]:
+    """The models that a worksheet in this language is made with."""
+    return NEEDED_FOR[language]

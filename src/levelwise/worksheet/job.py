@@ -11,6 +11,7 @@ from levelwise.core.worksheet_requests import WorksheetRequest
 from levelwise.levels.profile import build_profile
 from levelwise.questions.job import build_questions, require_english
 from levelwise.runtime.catalogue import NEEDED_FOR
+from levelwise.runtime.choice import BUILT_IN, WriterChoice
 from levelwise.runtime.trained import shipped
 from levelwise.text.tagger import TAGGER_NAME
 from levelwise.worksheet.exercises import KINDS, make_exercise
@@ -28,6 +29,8 @@ def build_worksheet(
     request: WorksheetRequest,
     progress: Progress | None = None,
     show: Callable[[Worksheet], None] | None = None,
+    *,
+    choice: WriterChoice = BUILT_IN,
 ) -> Worksheet:
     """`show` is given the sheet as it grows."""
     profile = profile_of(request)

@@ -13,6 +13,7 @@ from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
 from levelwise.levels.profile import build_profile
 from levelwise.questions.edited import question_faults
 from levelwise.questions.job import build_questions
+from levelwise.runtime.choice import BUILT_IN, WriterChoice
 from levelwise.sentences.assignment import assign
 from levelwise.worksheet.exercises import KINDS, new_items
 from levelwise.worksheet.exercises.material import Material
@@ -24,7 +25,7 @@ _SEEDS_TRIED = 3
 _QUESTIONS_TRIED = 4
 
 
-def check_item(request: ItemRequest) -> list[str]:
+def check_item(request: ItemRequest, *, choice: WriterChoice = BUILT_IN) -> list[str]:
     """What the checks hold against it. The teacher has the last word."""
     try:
         return list(dict.fromkeys(_warnings(request)))
@@ -32,7 +33,9 @@ def check_item(request: ItemRequest) -> list[str]:
         return [str(error)]
 
 
-def replace_item(request: ItemRequest, progress: Progress | None = None) -> Item | None:
+def replace_item(
+    request: ItemRequest, progress: Progress | None = None, *, choice: WriterChoice = BUILT_IN
+) -> Item | None:
     """None if nothing new passes the checks."""
     for seed in range(request.seed, request.seed + _SEEDS_TRIED):
         lesson = request.lesson.model_copy(update={"seed": seed})
