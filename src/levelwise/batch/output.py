@@ -11,7 +11,7 @@ from typing import BinaryIO
 from filelock import FileLock, Timeout
 
 from levelwise.core.errors import InputError, LevelwiseError
-from levelwise.text.files import write_file
+from levelwise.core.writing import write_file
 
 
 class Output:

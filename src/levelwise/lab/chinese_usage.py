@@ -14,10 +14,10 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from levelwise.core.requests import Request
+from levelwise.core.writing import write_file
 from levelwise.levels.chinese.vocabulary import Vocabulary
 from levelwise.sentences.chinese.draft import uses_of
 from levelwise.sentences.chinese.usage import PARTS, features
-from levelwise.text.files import write_file
 
 _FREEDOM = 3.0
 _LEAST_WEIGHT = 0.2

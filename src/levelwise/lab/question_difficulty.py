@@ -12,6 +12,7 @@ import numpy as np
 import typer
 
 from levelwise.core.regression import Features
+from levelwise.core.writing import write_file
 from levelwise.lab.questions.data import read_corpus
 from levelwise.lab.questions.labels import Label, question_key, read_labels
 from levelwise.lab.questions.recipes import CPU
@@ -22,7 +23,6 @@ from levelwise.questions.answers import answer_at
 from levelwise.questions.difficulty import DifficultyModel
 from levelwise.questions.hints import answer_features, hint_features
 from levelwise.questions.source import Source
-from levelwise.text.files import write_file
 from levelwise.text.tagger import tag_sentence
 
 # Hard begins where this share of people's questions gives more hints.

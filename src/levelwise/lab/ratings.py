@@ -8,10 +8,10 @@ from typing import Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from levelwise.core.errors import InputError
+from levelwise.core.writing import write_file
 from levelwise.lab.corpora import read_text
 from levelwise.lab.json_faults import refusal
 from levelwise.runtime.download import notify
-from levelwise.text.files import write_file
 
 Rating = TypeVar("Rating", bound=BaseModel)
 

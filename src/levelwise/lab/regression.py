@@ -8,7 +8,7 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import GroupKFold
 
 from levelwise.core.regression import Features, Regression
-from levelwise.text.files import write_file
+from levelwise.core.writing import write_file
 
 
 def fit_regression(

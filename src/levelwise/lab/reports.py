@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from levelwise.core.results import VERSION
+from levelwise.core.writing import write_file
 from levelwise.lab.training.settings import Settings
 from levelwise.lab.training.stages import Stage, read_record
-from levelwise.text.files import write_file
 
 
 def describe_run(recipe: Settings, stages: Sequence[Stage], out: Path) -> dict[str, Any]:

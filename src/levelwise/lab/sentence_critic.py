@@ -21,6 +21,7 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.functional import binary_cross_entropy_with_logits
 from transformers import AutoModel
 
+from levelwise.core.writing import write_file
 from levelwise.lab.sentence_reviews import Reviewed, read_reviews
 from levelwise.lab.sentences.written import read_written
 from levelwise.lab.training.adapters import add_adapter
@@ -31,7 +32,6 @@ from levelwise.networks.critic import Critic
 from levelwise.runtime.cache import fetch
 from levelwise.runtime.catalogue import CRITIC_BASES
 from levelwise.runtime.precision import has_fast_bf16
-from levelwise.text.files import write_file
 
 _RANK = 4
 _ADAPTED = r".*layer\.\d+\..*(query|key|value|dense)"

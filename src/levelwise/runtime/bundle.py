@@ -8,9 +8,9 @@ from pathlib import Path
 import regex
 
 from levelwise.core.errors import InputError
+from levelwise.core.writing import replacing
 from levelwise.runtime import cache
 from levelwise.runtime.catalogue import LAB_MODELS, MODELS, Model
-from levelwise.text.files import replacing
 
 _DATA_FILE = regex.compile(r"\w[\w.-]*\.(?:json|txt|safetensors)|model\.bin")
 

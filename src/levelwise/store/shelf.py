@@ -12,7 +12,7 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 from levelwise.core.errors import InputError, LevelwiseError, quote
-from levelwise.text.files import write_file
+from levelwise.core.writing import write_file
 
 KEY = r"^[a-z0-9][a-z0-9_-]{0,63}$"
 

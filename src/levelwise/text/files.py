@@ -1,10 +1,8 @@
-"""Users' files: read within the size limit, and written whole or not at all."""
+"""Users' files, read within the size limit."""
 
 import io
-import os
 import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -81,29 +79,3 @@ def check_unpacked_size(content: bytes, name: str) -> None:
         ) from None
     if size > MAX_FILE_BYTES:
         raise InputError(f"Once unpacked, {name} is {_TOO_LARGE}")
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a file to write, which takes the place of `path` only once it is whole."""
-    partial = path.parent / f".{path.name}.{os.getpid()}.partial"
-    try:
-        if path.is_dir():
-            raise InputError(f"Cannot write {path}: it is a folder. Name a file in it.")
-        yield partial
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
-        partial.replace(path)
-    except OSError as error:
-        raise InputError(
-            f"Cannot write {path}: {error.strerror or error}. "
-            "Check that its folder exists and has room, and that no other program has it open."
-        ) from None
-    finally:
-        with suppress(OSError):
-            partial.unlink()
-
-
-def write_file(path: Path, content: bytes | str) -> None:
-    with replacing(path) as partial:
-        partial.write_bytes(content.encode() if isinstance(content, str) else content)

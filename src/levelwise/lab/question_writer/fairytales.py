@@ -11,8 +11,8 @@ from typing import Any
 import regex
 import typer
 
+from levelwise.core.writing import write_file
 from levelwise.lab.corpora import read_records
-from levelwise.text.files import write_file
 
 # `How did she feel?` is answered by one word, and teaches a formula.
 _WHY_OR_HOW = regex.compile(r"Why\b|How (?!many|much|long|old|often|far|.*\bfe(?:el|lt)\b)")

@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 import typer
 
+from levelwise.core.writing import write_file
 from levelwise.lab.corpora import read_records, text_key
 from levelwise.lab.questions.labels import DIFFICULTIES, Difficulty
-from levelwise.text.files import write_file
 
 
 class Titled(NamedTuple):

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from levelwise.core.errors import InputError, LevelwiseError
+from levelwise.core.writing import write_file
 from levelwise.lab.corpora import read_text
 from levelwise.lab.json_faults import json_values, refusal
 from levelwise.lab.questions.squad import Item, read_squad
 from levelwise.runtime.cache import cache_folder
 from levelwise.runtime.download import notify
-from levelwise.text.files import write_file
 
 SITE = "https://rajpurkar.github.io/SQuAD-explorer/dataset"
 OFFICIAL = {

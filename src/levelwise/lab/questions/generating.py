@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from levelwise.core.errors import InputError
+from levelwise.core.writing import write_file
 from levelwise.lab.meteor import has_java
 from levelwise.lab.questions.labelling import LABELS_STAGE, digest_items
 from levelwise.lab.questions.labels import DIFFICULTIES, with_labels
@@ -15,7 +16,6 @@ from levelwise.lab.questions.run import HUMAN, Run, articles_of, generator_stage
 from levelwise.lab.questions.variants import VARIANTS
 from levelwise.lab.questions.written import QUESTIONS, as_question, write_written
 from levelwise.lab.training.stages import WEIGHTS, Stage
-from levelwise.text.files import write_file
 
 QUALITY_STAGE, QUALITY = "quality", "quality.json"
 

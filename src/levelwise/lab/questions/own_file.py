@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from levelwise.core.writing import write_file
 from levelwise.lab.questions.labelling import judged, reader_stages
 from levelwise.lab.questions.labels import Label
 from levelwise.lab.questions.recipes import Recipe
@@ -12,7 +13,6 @@ from levelwise.lab.questions.splits import k_folds
 from levelwise.lab.questions.squad import Item, read_squad
 from levelwise.lab.training.stages import run_stages
 from levelwise.runtime.download import notify
-from levelwise.text.files import write_file
 
 LABELLED = "labelled.jsonl"
 _FEW_QUESTIONS = 10_000

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from levelwise.core.errors import InputError
 from levelwise.core.limits import MAX_KEYWORDS
+from levelwise.core.writing import write_file
 from levelwise.lab.sentences.corpus import Text, sentences_in
 from levelwise.lab.sentences.languages import Lexis, complexity_of
-from levelwise.text.files import write_file
 
 FEWEST_WORDS, MOST_WORDS = 4, 25
 _LEAST_LISTED = 0.9

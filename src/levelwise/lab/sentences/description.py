@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from levelwise.core.limits import MAX_KEYWORDS
+from levelwise.core.writing import replacing
 from levelwise.lab.markdown import plain, table
 from levelwise.lab.sentences.dataset import Dataset
 from levelwise.lab.sentences.languages import Lexis
-from levelwise.text.files import replacing
 
 PLOT = "distributions.png"
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from levelwise.core.errors import InputError
 from levelwise.core.scales import RANK, Language
+from levelwise.core.writing import write_file
 from levelwise.lab.meteor import has_java
 from levelwise.lab.sentences import description, scoring
 from levelwise.lab.sentences.corpus import Text, read_texts
@@ -21,7 +22,6 @@ from levelwise.lab.sentences.systems import MODELS, TRAINED, systems_of
 from levelwise.lab.training.rows import write_rows
 from levelwise.lab.training.stages import Stage, digest, run_stages
 from levelwise.levels.list_files import read_word_list
-from levelwise.text.files import write_file
 
 if TYPE_CHECKING:
     from levelwise.lab.sentences.scratch import ScratchWriter

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from levelwise.core.errors import InputError
 from levelwise.core.requests import Request
 from levelwise.core.scales import Language
+from levelwise.core.writing import write_file
 from levelwise.lab.sentences.corpus import Text, read_texts
 from levelwise.lab.sentences.dataset import Dataset, build_dataset, write_dataset
 from levelwise.lab.sentences.description import (
@@ -18,7 +19,6 @@ from levelwise.lab.sentences.description import (
 from levelwise.lab.sentences.languages import Levels, lexis_for
 from levelwise.lab.sentences.recipes import CPU
 from levelwise.levels.list_files import read_word_list
-from levelwise.text.files import write_file
 from levelwise.text.language import language_for
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from levelwise.core.scales import LANGUAGES, Language
+from levelwise.core.writing import write_file
 from levelwise.lab.markdown import cell, plain, table
 from levelwise.lab.ratings import NOT_RATED, PLANTED
 from levelwise.lab.reports import describe_run, opening, save_report
@@ -16,7 +17,6 @@ from levelwise.lab.sentences.review import review_figures
 from levelwise.lab.sentences.run import Run
 from levelwise.lab.sentences.scoring import SCORES
 from levelwise.lab.training.stages import Stage, read_record
-from levelwise.text.files import write_file
 
 _TABLES = {
     "Control": {

@@ -15,10 +15,10 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from levelwise.core.errors import LevelwiseError
+from levelwise.core.writing import replacing
 from levelwise.lab.training.batches import BATCHES_PER_POOL, shuffled_batches
 from levelwise.lab.training.settings import Training
 from levelwise.runtime.precision import has_fast_bf16
-from levelwise.text.files import replacing
 
 Example = TypeVar("Example")
 

@@ -19,10 +19,10 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from levelwise.core.errors import InputError, LevelwiseError, quote
+from levelwise.core.writing import write_file
 from levelwise.lab.hardware import describe_hardware
 from levelwise.runtime.download import notify
 from levelwise.runtime.threads import thread_count
-from levelwise.text.files import write_file
 
 RECORD = "stage.json"
 WEIGHTS = "weights.safetensors"

@@ -10,8 +10,8 @@ from safetensors.torch import save
 from torch import Tensor, nn
 
 from levelwise.core.errors import InputError
+from levelwise.core.writing import write_file
 from levelwise.lab.training.settings import Settings
-from levelwise.text.files import write_file
 
 Kind = TypeVar("Kind", bound=Settings)
 

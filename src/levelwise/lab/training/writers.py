@@ -10,10 +10,10 @@ from safetensors.torch import save
 from torch import nn
 
 from levelwise.core.results import VERSION
+from levelwise.core.writing import write_file
 from levelwise.lab.training.stages import WEIGHTS, Stage, read_record, run_stages
 from levelwise.runtime.catalogue import find_model
 from levelwise.runtime.trained import FILE, FORMAT, About
-from levelwise.text.files import write_file
 
 _STAGE = "training"
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from levelwise.core.errors import InputError, quote
-from levelwise.text.files import replacing
+from levelwise.core.writing import replacing
 from levelwise.worksheet.export.sheet import Rendered, Sheet, lay_out
 from levelwise.worksheet.saved import Saved, as_worksheet
 

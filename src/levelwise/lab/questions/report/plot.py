@@ -4,12 +4,12 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
+from levelwise.core.writing import replacing
 from levelwise.lab.intervals import Estimate
 from levelwise.lab.questions.labels import DIFFICULTIES
 from levelwise.lab.questions.recipes import READERS
 from levelwise.lab.questions.report import paper
 from levelwise.lab.questions.variants import VARIANTS
-from levelwise.text.files import replacing
 
 PLOT = "flip-gaps.png"
 
