@@ -1,9 +1,13 @@
 """A class: its level, its word list and the words that it has been taught."""
 
+import json
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import count
 from typing import Annotated, Literal, NamedTuple, Self
 
+import regex
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -13,28 +17,29 @@ from pydantic import (
     model_validator,
 )
 
-from levelwise.core.errors import InputError, blaming, quote
+from levelwise.core.errors import InputError, LevelwiseError, blaming, quote
 from levelwise.core.requests import Level
 from levelwise.core.scales import LANGUAGES, language_of
 from levelwise.levels.word_list import check_scale
-from levelwise.store.shelf import ConflictError, Kept, NotFoundError, Shelf
+from levelwise.store.shelf import Kept, NotFoundError, Shelf, as_json
 
 SHELF = Shelf("classes")
+_LONGEST_NAME = 80
+_NAME_FIELD = regex.compile(r'"name"\s*:\s*("(?:[^"\\]|\\.)*+")')
 
 
 class Class(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
     format: Literal[1] = 1
-    name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80)]
+    name: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=_LONGEST_NAME)
+    ]
     level: Level
     word_list: dict[str, Level] | None = Field(default=None, min_length=1)
     """Replaces the built-in levels."""
     taught: list[str] = Field(default=[])
     """They count as known."""
-
-    def is_called(self, name: str) -> bool:
-        return self.name.casefold() == name.strip().casefold()
 
     @model_validator(mode="after")
     def _on_one_scale(self) -> Self:
@@ -49,53 +54,142 @@ class SavedClass(NamedTuple):
     revision: str
     own: Class
 
+    @property
+    def name(self) -> str:
+        return self.own.name
+
+
+class DamagedClass(NamedTuple):
+    key: str
+    name: str
+    """As far as it can be made out; else the file's."""
+    fault: str
+
+
+def all_classes() -> list[SavedClass | DamagedClass]:
+    """By name. No two that open have the same one."""
+    found = list(map(_open, SHELF.all()))
+    if _twins(found):
+        # Where nothing can be saved, the classes are still to be read.
+        with suppress(LevelwiseError), SHELF.locked():
+            found = _part_twins()
+    return sorted(found, key=lambda one: _plain(one.name))
+
 
 def saved_classes() -> list[SavedClass]:
-    """By name, without those that cannot be opened."""
-    found = []
-    for kept in SHELF.all():
-        with suppress(InputError):
-            found.append(_open(kept))
-    return sorted(found, key=lambda saved: saved.own.name.casefold())
+    return [one for one in all_classes() if isinstance(one, SavedClass)]
+
+
+def damaged_classes() -> list[DamagedClass]:
+    return [one for one in all_classes() if isinstance(one, DamagedClass)]
+
+
+def deleted_classes() -> list[SavedClass | DamagedClass]:
+    """The last to be deleted first. Their keys are for `restore_class`."""
+    return list(map(_open, SHELF.deleted()))
+
+
+def called(
+    name: str, classes: Iterable[SavedClass | DamagedClass]
+) -> SavedClass | DamagedClass | None:
+    return next((one for one in classes if _plain(one.name) == _plain(name)), None)
 
 
 def find_class(name: str) -> SavedClass:
-    classes = saved_classes()
-    for saved in classes:
-        if saved.own.is_called(name):
-            return saved
-    # A damaged file may be the one that is meant, and then that is the error to give.
-    for kept in SHELF.all():
-        _open(kept)
-    names = ", ".join(saved.own.name for saved in classes) or "none yet"
+    if found := called(name, [*saved_classes(), *damaged_classes()]):
+        return _whole(found)
+    names = ", ".join(saved.name for saved in saved_classes()) or "none yet"
+    # A damaged file may be the one that is meant.
+    faults = "".join(f" {damaged.fault}" for damaged in damaged_classes())
     raise NotFoundError(
         f"There is no class {quote(name)} (there are: {names}). "
-        "Add it on the page, or with `levelwise classes save`."
+        f"Add it on the page, or with `levelwise classes save`.{faults}"
     )
 
 
 def save_class(key: str, own: Class, replaces: str | None) -> SavedClass:
-    for other in saved_classes():
-        if other.key != key and other.own.is_called(own.name):
-            raise InputError(f"There is a class {quote(own.name)} already. Rename one.", "name")
-    content = f"{own.model_dump_json(indent=2)}\n".encode()
-    return SavedClass(key, SHELF.write(key, content, replaces), own)
+    content = as_json(own)
+    with SHELF.locked():
+        classes = all_classes()
+        old = next((_whole(one) for one in classes if one.key == key), None)
+        if not (old and called(own.name, [old])) and (other := called(own.name, classes)):
+            with blaming("name"):
+                _whole(other)
+                raise InputError(f"There is a class {quote(own.name)} already. Rename one.")
+        return SavedClass(key, SHELF.write(key, content, replaces), own)
 
 
 def add_taught(key: str, words: Iterable[str]) -> SavedClass:
     new = [word.strip() for word in words if word.strip()]
-    while True:
-        _, revision, own = _open(SHELF.read(key))
+    with SHELF.locked():
+        _, revision, own = _whole(_open(SHELF.read(key)))
         taught = list(dict.fromkeys([*own.taught, *new]))
-        with suppress(ConflictError):
-            return save_class(key, own.model_copy(update={"taught": taught}), revision)
+        return save_class(key, own.model_copy(update={"taught": taught}), revision)
 
 
-def _open(kept: Kept) -> SavedClass:
+def restore_class(deleted_key: str) -> SavedClass | DamagedClass:
+    """If another class has its name now, it gets a number."""
+    with SHELF.locked():
+        others = all_classes()
+        restored = _open(SHELF.read(SHELF.restore(deleted_key)))
+        if isinstance(restored, SavedClass) and called(restored.name, others):
+            return _number(restored, others)
+        return restored
+
+
+def _plain(name: str) -> str:
+    """Names that look alike are one name."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def _twins(classes: list[SavedClass | DamagedClass]) -> list[SavedClass]:
+    """Those that have the name of one before them."""
+    whole = [one for one in classes if isinstance(one, SavedClass)]
+    first = {_plain(one.name): one.key for one in reversed(whole)}
+    return [one for one in whole if first[_plain(one.name)] != one.key]
+
+
+def _part_twins() -> list[SavedClass | DamagedClass]:
+    """The newest keeps the name. Copying files from another computer makes twins too."""
+    classes = list(map(_open, SHELF.all()))
+    for twin in _twins(classes):
+        classes[classes.index(twin)] = _number(twin, classes)
+    return classes
+
+
+def _number(saved: SavedClass, others: list[SavedClass | DamagedClass]) -> SavedClass:
+    endings = (f" ({number})" for number in count(2))
+    names = (saved.name[: _LONGEST_NAME - len(ending)] + ending for ending in endings)
+    own = saved.own.model_copy(update={"name": next(n for n in names if not called(n, others))})
+    return SavedClass(saved.key, SHELF.write(saved.key, as_json(own), saved.revision), own)
+
+
+def _whole(one: SavedClass | DamagedClass) -> SavedClass:
+    if isinstance(one, DamagedClass):
+        raise InputError(one.fault)
+    return one
+
+
+def _open(kept: Kept) -> SavedClass | DamagedClass:
+    text = ""
     try:
-        return SavedClass(kept.key, kept.revision, Class.model_validate_json(kept.content))
+        text = kept.text()
+        return SavedClass(kept.key, kept.revision, Class.model_validate_json(text))
+    except InputError as error:
+        cause = str(error)
     except ValidationError as error:
-        field = ".".join(map(str, error.errors()[0]["loc"])) or "its JSON"
-        raise InputError(
-            f"{SHELF.path(kept.key)} is damaged or from a newer levelwise: see {field}."
-        ) from None
+        fault = error.errors()[0]
+        where = ".".join(map(str, fault["loc"])) or fault["msg"]
+        cause = f"{kept.path} is damaged or from a newer levelwise ({where})."
+    name = _name_in(text) or kept.path.name
+    remedy = "Correct the file, or remove the class."
+    return DamagedClass(
+        kept.key, name, f"The class {quote(name, 99)} cannot be opened. {cause} {remedy}"
+    )
+
+
+def _name_in(damaged: str) -> str | None:
+    with suppress(ValueError):
+        if found := _NAME_FIELD.search(damaged):
+            return str(json.loads(found[1])).encode().decode().strip()[:_LONGEST_NAME]
+    return None

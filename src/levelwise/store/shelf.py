@@ -2,19 +2,25 @@
 
 import hashlib
 import os
+import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import regex
 from filelock import FileLock
-from platformdirs import user_data_path
+from pydantic import BaseModel
+from pydantic_core import PydanticSerializationError
 
 from levelwise.core.errors import InputError, LevelwiseError, quote
-from levelwise.core.writing import write_file
+from levelwise.core.writing import PARTIAL, write_file
+from levelwise.store.folders import close_to_others, data_folder, explaining, private_folder
+from levelwise.text.files import decode, read_file
 
 KEY = r"^[a-z0-9][a-z0-9_-]{0,63}$"
+# The key that it had, and a mark that tells it from others that had that key.
+DELETED_KEY = r"^[a-z0-9][a-z0-9_-]{0,63}-[0-9a-f]{16}$"
 
 
 class NotFoundError(InputError):
@@ -27,21 +33,38 @@ class ConflictError(InputError):
 
 class Kept(NamedTuple):
     key: str
+    path: Path
     content: bytes
     modified: float
+    """Of a deleted one, when it was deleted."""
+    unreadable: str | None = None
+    """Why there is no content."""
 
     @property
     def revision(self) -> str:
         return revision_of(self.content)
+
+    def text(self) -> str:
+        if self.unreadable:
+            raise InputError(self.unreadable)
+        return decode(self.content, str(self.path))
 
 
 def revision_of(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 
-def data_folder() -> Path:
-    chosen = os.environ.get("LEVELWISE_DATA")
-    return Path(chosen).expanduser() if chosen else user_data_path("levelwise", appauthor=False)
+def new_key() -> str:
+    return secrets.token_hex(8)
+
+
+def as_json(model: BaseModel) -> bytes:
+    try:
+        return f"{model.model_dump_json(indent=2)}\n".encode()
+    except PydanticSerializationError:
+        raise InputError(
+            "It holds half a character, such as a cut emoji. Delete that, and save again."
+        ) from None
 
 
 class Shelf:
@@ -49,23 +72,19 @@ class Shelf:
         self._kind = kind
 
     def path(self, key: str) -> Path:
-        if not regex.fullmatch(KEY, key):
-            raise InputError(f"{quote(key)} is not a key. Use small letters and digits.", "key")
-        # The prefix keeps keys such as `con` and `nul`, which Windows reserves, usable.
-        return data_folder() / self._kind / f"{self._kind}-{key}.json"
+        return self._path(self._folder, key, KEY)
 
     def all(self) -> list[Kept]:
-        """The newest first."""
-        files = (data_folder() / self._kind).glob(f"{self._kind}-*.json")
-        keys = (file.stem.removeprefix(f"{self._kind}-") for file in files)
-        kept = (self.find(key) for key in keys if regex.fullmatch(KEY, key))
-        return sorted(filter(None, kept), key=lambda own: -own.modified)
+        """The newest first, with those that cannot be read."""
+        return self._list(self._folder, KEY)
+
+    def deleted(self) -> list[Kept]:
+        """The last to be deleted first. Their keys are for `restore`."""
+        return self._list(self._bin, DELETED_KEY)
 
     def find(self, key: str) -> Kept | None:
-        try:
-            return Kept(key, self.path(key).read_bytes(), self.path(key).stat().st_mtime)
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+        close_to_others(self._folder)
+        return _load(key, self.path(key))
 
     def read(self, key: str) -> Kept:
         if not (kept := self.find(key)):
@@ -74,36 +93,89 @@ class Shelf:
 
     def write(self, key: str, content: bytes, replaces: str | None) -> str:
         """`replaces` is the revision that was last read, or None for a new file."""
-        with self._locked():
+        with self.locked():
             old = self.find(key)
             # The same content again is a retry of a save whose answer was lost.
-            if old and old.revision != replaces and old.content != content:
+            if old and (old.unreadable or (old.revision != replaces and old.content != content)):
                 raise ConflictError(
                     "It was changed elsewhere since you opened it. Open it again, or save a copy.",
                     "If-Match",
                 )
             try:
-                write_file(self.path(key), content)
+                write_file(self.path(key), content, private=True)
             except InputError as error:
                 raise LevelwiseError(str(error)) from None
         return revision_of(content)
 
-    def remove(self, key: str) -> None:
-        """The file stays in the folder `deleted`, in case it was a mistake."""
-        with self._locked():
-            revision, path = self.read(key).revision, self.path(key)
-            (path.parent / "deleted").mkdir(exist_ok=True)
-            path.replace(path.parent / "deleted" / f"{path.stem}-{revision}.json")
+    def remove(self, key: str) -> str:
+        """The file stays in the folder `deleted`. Returns its key there."""
+        with self.locked():
+            deleted_key = f"{self.read(key).key}-{new_key()}"
+            self._bin.mkdir(0o700, exist_ok=True)
+            moved = self.path(key).replace(self._path(self._bin, deleted_key, DELETED_KEY))
+            with suppress(OSError):
+                os.utime(moved)
+        return deleted_key
+
+    def restore(self, deleted_key: str) -> str:
+        """Returns its key: the one that it had, unless that is in use again."""
+        with self.locked():
+            path = self._path(self._bin, deleted_key, DELETED_KEY)
+            if not os.path.lexists(path):
+                raise NotFoundError(f"{deleted_key} is not among the deleted {self._kind}.", "key")
+            key = deleted_key.rpartition("-")[0]
+            key = new_key() if self.find(key) else key
+            path.replace(self.path(key))
+        return key
 
     @contextmanager
-    def _locked(self) -> Iterator[None]:
-        folder = data_folder() / self._kind
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(folder / ".lock"):
+    def locked(self) -> Iterator[None]:
+        """No other thread or process changes the shelf meanwhile. It may be nested."""
+        with explaining("save"):
+            folder = private_folder(self._kind)
+            with FileLock(folder / ".lock", is_singleton=True) as lock:
+                if lock.lock_counter == 1:
+                    for left_by_a_kill in folder.glob(PARTIAL):
+                        left_by_a_kill.unlink()
                 yield
-        except OSError as error:
-            raise LevelwiseError(
-                f"Cannot save in {folder}: {error.strerror or error}. "
-                "Free some space, or set LEVELWISE_DATA to another folder."
-            ) from None
+
+    @property
+    def _folder(self) -> Path:
+        return data_folder() / self._kind
+
+    @property
+    def _bin(self) -> Path:
+        return self._folder / "deleted"
+
+    def _path(self, folder: Path, key: str, pattern: str) -> Path:
+        if not regex.fullmatch(pattern, key):
+            raise InputError(f"{quote(key)} is not a key. Use small letters and digits.", "key")
+        # The prefix keeps keys such as `con` and `nul`, which Windows reserves, usable.
+        return folder / f"{self._kind}-{key}.json"
+
+    def _list(self, folder: Path, pattern: str) -> list[Kept]:
+        close_to_others(self._folder)
+        files: list[Path] = []
+        with explaining(f"read the {self._kind}"), suppress(FileNotFoundError, NotADirectoryError):
+            files = sorted(folder.iterdir())
+        keys = (file.stem.removeprefix(f"{self._kind}-") for file in files)
+        kept = (
+            _load(key, file)
+            for key, file in zip(keys, files, strict=True)
+            if regex.fullmatch(pattern, key) and file == self._path(folder, key, pattern)
+        )
+        return sorted(filter(None, kept), key=lambda own: -own.modified)
+
+
+def _load(key: str, path: Path) -> Kept | None:
+    with explaining("read"):
+        try:
+            modified = path.lstat().st_mtime
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise
+        return Kept(key, path, b"", modified, f"{path} is not a file. Delete it.")
+    try:
+        return Kept(key, path, read_file(path), modified)
+    except InputError as error:
+        return Kept(key, path, b"", modified, str(error))
