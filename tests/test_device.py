@@ -1,8 +1,12 @@
 """Where the engines run."""
 
+import ctranslate2
 import pytest
+import torch
 
 from levelwise import InputError
+from levelwise.lab.hardware import describe_hardware
+from levelwise.lab.training import loop
 from levelwise.runtime import device
 
 
@@ -14,7 +18,10 @@ def machine(monkeypatch):
                 raise OSError(name)
 
         monkeypatch.setenv("LEVELWISE_DEVICE", chosen)
-        monkeypatch.setattr(device.ctranslate2, "get_cuda_device_count", lambda: gpus)
+        monkeypatch.setattr(ctranslate2, "get_cuda_device_count", lambda: gpus)
+        monkeypatch.setattr(torch.cuda, "is_available", lambda: gpus > 0)
+        monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda: True)
+        monkeypatch.setattr(loop, "Accelerator", dict)
         monkeypatch.setattr(device.ctypes, "CDLL", load)
         device._has_gpu.cache_clear()
 
@@ -22,17 +29,28 @@ def machine(monkeypatch):
     device._has_gpu.cache_clear()
 
 
-@pytest.mark.parametrize(
-    ("chosen", "gpus", "cublas", "used"),
-    [("", 1, True, "cuda"), ("", 1, False, "cpu"), ("", 0, True, "cpu"), ("CPU", 1, True, "cpu")],
-)
-def test_a_gpu_is_used_where_it_can_work(machine, chosen, gpus, cublas, used):
-    machine(chosen, gpus=gpus, cublas=cublas)
+@pytest.mark.parametrize(("chosen", "used"), [("", "cpu"), ("CPU", "cpu"), (" cuda", "cuda")])
+def test_a_gpu_is_used_only_when_asked_for(machine, chosen, used):
+    machine(chosen, gpus=1, cublas=True)
     assert device.engine_options()["device"] == used
+    assert loop.accelerator().get("cpu", False) == (used == "cpu")
+
+
+def test_a_gpu_that_was_not_used_is_not_in_the_lab_s_record(machine, monkeypatch):
+    machine("", gpus=1, cublas=True)
+    monkeypatch.setattr(torch.cuda, "get_device_name", lambda: "H100")
+    assert "H100" not in describe_hardware()
 
 
 @pytest.mark.parametrize(("chosen", "message"), [("cuda", "no NVIDIA GPU"), ("tpu", "cpu or cuda")])
-def test_a_device_that_is_not_there_is_refused(machine, chosen, message):
+@pytest.mark.parametrize("start", [device.engine_options, loop.accelerator])
+def test_a_device_that_is_not_there_is_refused(machine, chosen, message, start):
     machine(chosen, gpus=0, cublas=False)
     with pytest.raises(InputError, match=message):
+        start()
+
+
+def test_a_gpu_without_cublas_is_refused(machine):
+    machine("cuda", gpus=1, cublas=False)
+    with pytest.raises(InputError, match="cuBLAS"):
         device.engine_options()

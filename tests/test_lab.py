@@ -59,6 +59,7 @@ def test_the_difficulty_score_learns_that_hints_help():
 
 
 def test_a_gpu_is_named_though_an_earlier_stage_saw_none(monkeypatch):
+    monkeypatch.setenv("LEVELWISE_DEVICE", "cuda")
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     processor = describe_hardware()
     monkeypatch.setattr(torch.cuda, "is_available", lambda: True)

@@ -8,10 +8,12 @@ from functools import cache
 import cpuinfo
 import psutil
 
+from levelwise.runtime.device import wants_gpu
+
 
 def describe_hardware() -> str:
     """With the GPU once PyTorch is loaded, which may be after a run's first stage."""
-    if (torch := sys.modules.get("torch")) and torch.cuda.is_available():
+    if wants_gpu() and (torch := sys.modules.get("torch")) and torch.cuda.is_available():
         return f"{_without_gpu()}, {torch.cuda.get_device_name()}"
     return _without_gpu()
 

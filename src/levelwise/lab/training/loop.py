@@ -14,10 +14,11 @@ from accelerate import Accelerator
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from levelwise.core.errors import LevelwiseError
+from levelwise.core.errors import InputError, LevelwiseError
 from levelwise.core.writing import replacing
 from levelwise.lab.training.batches import BATCHES_PER_POOL, shuffled_batches
 from levelwise.lab.training.settings import Training
+from levelwise.runtime.device import DEVICE_VARIABLE, wants_gpu
 from levelwise.runtime.precision import has_fast_bf16
 
 Example = TypeVar("Example")
@@ -56,10 +57,14 @@ class _Progress:
 
 
 def accelerator() -> Accelerator:
-    """On the GPU where there is one."""
-    if torch.cuda.is_available():
-        return Accelerator(mixed_precision="bf16" if torch.cuda.is_bf16_supported() else "no")
-    return Accelerator(cpu=True, mixed_precision="bf16" if has_fast_bf16() else "no")
+    if not wants_gpu():
+        return Accelerator(cpu=True, mixed_precision="bf16" if has_fast_bf16() else "no")
+    if not torch.cuda.is_available():
+        raise InputError(
+            f"{DEVICE_VARIABLE} is cuda, but PyTorch finds no NVIDIA GPU. "
+            "Install its CUDA build, or set it to cpu."
+        )
+    return Accelerator(mixed_precision="bf16" if torch.cuda.is_bf16_supported() else "no")
 
 
 def train(
