@@ -3,15 +3,32 @@
 from importlib.metadata import version
 from typing import Literal, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_serializer, model_validator
 
 VERSION = version("levelwise")
 
 Difficulty = Literal["easy", "hard"]
 WordKind = Literal["word", "name", "number"]
 
+# Fields that not every file has. One that was never given is not written, so that a file which is
+# opened and saved again stays as it was.
+_OPTIONAL = frozenset({"accepted", "translation", "class_key"})
 
-class Signature(BaseModel):
+
+class Editable(BaseModel):
+    """A part of a saved result that teachers edit by hand."""
+
+    # A misspelt field would otherwise be lost without a word.
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    # A return type would take the place of the fields in the published schemas.
+    @model_serializer(mode="wrap")
+    def _as_given(self, dump):  # type: ignore[no-untyped-def]
+        absent = _OPTIONAL - self.model_fields_set
+        return {name: value for name, value in dump(self).items() if name not in absent}
+
+
+class Signature(Editable):
     """What a result depends on, beside its request."""
 
     version: str = VERSION
@@ -25,7 +42,7 @@ class Result(BaseModel):
     signature: Signature
 
 
-class Shortfall(BaseModel):
+class Shortfall(Editable):
     wanted: int
     made: int
     reason: str
@@ -57,7 +74,7 @@ class Profile(Result):
     """Lemmas over the requested level, in the order in which they first occur."""
 
 
-class Question(BaseModel):
+class Question(Editable):
     question: str = Field(pattern=r"\S")
     answer: str = Field(pattern=r"\S")
     answer_start: int
@@ -68,6 +85,8 @@ class Question(BaseModel):
     difficulty_score: float = Field(ge=0, le=1)
     """The estimated share of machine readers that would miss the answer."""
     options: list[str] | None = None
+    accepted: list[str] = []
+    """Other right wordings of the answer."""
 
     @model_validator(mode="after")
     def _key_is_one_option(self) -> Self:
@@ -84,7 +103,7 @@ class Questions(Result):
     shortfall: Shortfall | None
 
 
-class Sentence(BaseModel):
+class Sentence(Editable):
     text: str
     words: list[Word]
     pinyin: str | None = None

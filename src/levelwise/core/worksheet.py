@@ -3,9 +3,9 @@
 from typing import Annotated, Literal, Self
 from zlib import crc32
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
-from levelwise.core.results import Question, Result, Shortfall
+from levelwise.core.results import Editable, Question, Result, Shortfall
 from levelwise.core.scales import Language
 
 Filled = Annotated[str, Field(pattern=r"\S")]
@@ -14,21 +14,16 @@ Id = Annotated[
 ]
 
 
-class _Part(BaseModel):
-    # A misspelt field would otherwise be lost without a word.
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
-
-
 def new_id(content: str) -> str:
     return f"{crc32(content.encode()):08x}"
 
 
-class Example(_Part):
+class Example(Editable):
     text: Filled
     pinyin: str | None = None
 
 
-class Entry(_Part):
+class Entry(Editable):
     """A word to teach."""
 
     word: Filled
@@ -37,12 +32,14 @@ class Entry(_Part):
     level: str | None = None
     meaning: str | None = None
     """Null where the sense is unsure. The sheet then has a line to write on."""
+    translation: str | None = None
+    """From the teacher's word list. It is printed beside the meaning."""
     other_meanings: list[str] = []
     """The dictionary's next most likely senses, to choose from. They are never printed."""
     examples: list[Example] = []
 
 
-class Gap(_Part):
+class Gap(Editable):
     before: str
     answer: Filled
     after: str
@@ -52,13 +49,13 @@ class Gap(_Part):
         return self.before + self.answer + self.after
 
 
-class GapFill(_Part):
+class GapFill(Editable):
     kind: Literal["gap_fill"] = "gap_fill"
     items: list[Gap] = Field(min_length=1)
     """The word bank is their answers."""
 
 
-class Pair(_Part):
+class Pair(Editable):
     word: Filled
     meaning: Filled
 
@@ -67,12 +64,12 @@ class Pair(_Part):
         return self.word
 
 
-class Matching(_Part):
+class Matching(Editable):
     kind: Literal["matching"] = "matching"
     items: list[Pair] = Field(min_length=2, max_length=26)
 
 
-class Jumble(_Part):
+class Jumble(Editable):
     id: Id = None
     parts: list[Filled] = Field(min_length=2)
     """As pupils see them."""
@@ -91,12 +88,12 @@ class Jumble(_Part):
         return self
 
 
-class Ordering(_Part):
+class Ordering(Editable):
     kind: Literal["ordering"] = "ordering"
     items: list[Jumble] = Field(min_length=1)
 
 
-class Statement(_Part):
+class Statement(Editable):
     id: Id = None
     statement: Filled
     is_true: bool
@@ -108,7 +105,7 @@ class Statement(_Part):
         return self.statement
 
 
-class TrueFalse(_Part):
+class TrueFalse(Editable):
     kind: Literal["true_false"] = "true_false"
     items: list[Statement] = Field(min_length=1)
 
@@ -117,12 +114,14 @@ Exercise = GapFill | Matching | Ordering | TrueFalse
 Item = Entry | Gap | Pair | Jumble | Statement | Question
 
 
-class Worksheet(Result, _Part):
+class Worksheet(Result, Editable):
     id: Id = None
     title: Filled
     lang: Language = "en"
     level: str | None = None
     """The class's."""
+    class_key: str | None = None
+    """The saved class that the page made it for. It is never printed."""
     text: str | None
     text_level: str | None = None
     vocabulary: list[Entry]
