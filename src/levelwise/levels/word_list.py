@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Signature, Word
 from levelwise.core.scales import RANK
+from levelwise.levels.lists.rows import typed_words
 from levelwise.text.tokens import lower_words
 
 
@@ -53,7 +54,9 @@ class OwnList:
         self, levels: Mapping[str, str], normal: Callable[[str], str] = normal_entry
     ) -> None:
         hardest_first = sorted(levels.items(), key=lambda item: -RANK[item[1]])
-        self._levels = {normal(entry): level for entry, level in hardest_first}
+        self._levels = {
+            normal(word): level for entry, level in hardest_first for word in typed_words([entry])
+        }
         self._levels.pop("", None)
         digest = hashlib.sha256(json.dumps(sorted(self._levels.items())).encode()).hexdigest()
         self.name = f"own list {digest[:12]}"

@@ -20,6 +20,8 @@ class Row(NamedTuple):
     place: str
     """Where the row is, for messages: `words.csv, row 4`."""
     cells: list[str]
+    sheet: str = ""
+    """The name of the workbook's sheet that it is on."""
 
 
 def read_tables(
@@ -68,7 +70,7 @@ def _read_workbook(content: bytes, path: File) -> list[list[Row]]:
                     "Copy the words to a new sheet."
                 )
             place = f"{path}, sheet {name}" if len(shown) > 1 else str(path)
-            tables.append(_rows(sheet.to_python(skip_empty_area=False), place))
+            tables.append(_rows(sheet.to_python(skip_empty_area=False), place, name))
     except CalamineError as error:
         raise InputError(
             f"{path} cannot be read as a spreadsheet. Open it and save a new copy as XLSX."
@@ -76,9 +78,9 @@ def _read_workbook(content: bytes, path: File) -> list[list[Row]]:
     return tables
 
 
-def _rows(grid: Iterable[Sequence[object]], name: str) -> list[Row]:
+def _rows(grid: Iterable[Sequence[object]], name: str, sheet: str = "") -> list[Row]:
     rows = (
-        Row(f"{name}, row {number}", [_as_typed(cell) for cell in cells])
+        Row(f"{name}, row {number}", [_as_typed(cell) for cell in cells], sheet)
         for number, cells in enumerate(grid, start=1)
     )
     return [row for row in rows if any(row.cells)]

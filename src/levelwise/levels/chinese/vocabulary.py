@@ -8,6 +8,7 @@ from levelwise.core.results import Word, WordKind
 from levelwise.core.scales import HSK, RANK, HskEdition
 from levelwise.levels.chinese.hsk import HskList, estimate_level, hsk_list
 from levelwise.levels.chinese.segmenter import Segmenter
+from levelwise.levels.lists.rows import typed_words
 from levelwise.levels.word_list import Grade, OwnList, WordList, check_scale
 from levelwise.text.chinese.chunks import Chunk
 from levelwise.text.chinese.script import HAN, simplified
@@ -18,7 +19,7 @@ _KINDS: dict[str, WordKind] = {"nr": "name", "eng": "name", "m": "number"}
 class Vocabulary:
     def __init__(self, word_list: WordList, known: Iterable[str] = ()) -> None:
         self.word_list = word_list
-        self.known = frozenset(filter(None, map(normal_entry, known)))
+        self.known = frozenset(filter(None, map(normal_entry, typed_words(known))))
         self.grade = lru_cache(maxsize=200_000)(self._grade)
         whole = filter(self._is_kept_whole, word_list.own_entries)
         self.segmenter = Segmenter(self._is_listed, [*whole, *sorted(self.known)])

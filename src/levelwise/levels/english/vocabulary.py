@@ -9,6 +9,7 @@ from levelwise.core.scales import CEFR, RANK
 from levelwise.levels.english.cefrj import CEFR_J, estimate_level
 from levelwise.levels.english.kinds import capitals_are_telling, is_number, kind_of, names_in
 from levelwise.levels.english.morphology import likely_lemmas, possible_lemmas, split_contraction
+from levelwise.levels.lists.rows import typed_words
 from levelwise.levels.word_list import Grade, OwnList, WordList, check_scale, normal_entry
 from levelwise.text.tagger import Tagged
 
@@ -16,7 +17,7 @@ from levelwise.text.tagger import Tagged
 class Vocabulary:
     def __init__(self, word_list: WordList = CEFR_J, known: Iterable[str] = ()) -> None:
         self.word_list = word_list
-        self.known = frozenset(filter(None, map(normal_entry, known)))
+        self.known = frozenset(filter(None, map(normal_entry, typed_words(known))))
         self._phrases: dict[str, list[list[str]]] = {}
         phrases = {entry for entry in (*word_list.own_entries, *self.known) if " " in entry}
         for words in sorted((phrase.split() for phrase in phrases), key=lambda w: (-len(w), w)):
