@@ -14,6 +14,7 @@ from levelwise.core.results import (
     Word,
 )
 from levelwise.core.worksheet import Worksheet
+from levelwise.marking.answers import mark_answer
 
 __version__ = VERSION
 
@@ -32,6 +33,7 @@ __all__ = [
     "Worksheet",
     "export",
     "make_worksheet",
+    "mark_answer",
     "profile_text",
     "write_questions",
     "write_sentences",

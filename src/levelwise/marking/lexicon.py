@@ -1,0 +1,133 @@
+"""The words that marking knows. The pupils' page is given the same tables."""
+
+from typing import Any
+
+ONES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+fifteen sixteen seventeen eighteen nineteen""".split()
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+NUMBERS = {word: n for n, word in enumerate(ONES)} | {w: 20 + 10 * n for n, w in enumerate(TENS)}
+_ODD_ORDINALS = {"one": "first", "two": "second", "three": "third", "five": "fifth"}
+_ODD_ORDINALS |= {"eight": "eighth", "nine": "ninth", "twelve": "twelfth"}
+ORDINAL_OF = {
+    word: _ODD_ORDINALS.get(word, f"{word[:-1]}ieth" if word in TENS else f"{word}th")
+    for word in NUMBERS
+}
+MONTHS = """January February March April May June July August September October November
+December""".split()
+
+CURRENCIES = {"$": "dollar", "£": "pound", "€": "euro", "¥": "¥", "₹": "rupee"}
+# Each unit's plural, and then the other ways to write it.
+UNITS = {
+    "dollar": ["dollars", "USD", "US dollars"],
+    "pound": ["pounds", "GBP"],
+    "euro": ["euros", "EUR"],
+    "rupee": ["rupees"],
+    "percent": ["percent", "per cent", "%"],
+    "degree": ["degrees", "°"],
+    "kilometre": ["kilometres", "kilometers", "km"],
+    "metre": ["metres", "meters", "m"],
+    "centimetre": ["centimetres", "centimeters", "cm"],
+    "millimetre": ["millimetres", "millimeters", "mm"],
+    "mile": ["miles"],
+    "foot": ["feet", "ft"],
+    "inch": ["inches"],
+    "kilogram": ["kilograms", "kilos", "kg"],
+    "gram": ["grams", "g"],
+    "tonne": ["tonnes", "tons"],
+    "litre": ["litres", "liters", "l"],
+    "millilitre": ["millilitres", "milliliters", "ml"],
+    "second": ["seconds", "secs"],
+    "minute": ["minutes", "mins"],
+    "hour": ["hours", "hrs", "h"],
+    "day": ["days"],
+    "week": ["weeks"],
+    "month": ["months"],
+    "year": ["years", "yrs"],
+    "decade": ["decades"],
+    "century": ["centuries"],
+}
+
+# What is read in place of each phrase.
+_SAME = {
+    "not": "never, no, cannot",
+    "not anybody": "no one, nobody",
+    "not anything": "nothing",
+    "and": "&",
+    "in": "inside, into, during",
+    "on": "upon, onto",
+    "about": "around, approximately, approx, roughly, ~",
+    "almost": "nearly",
+    "less than": "fewer than",
+    "because": "because of, due to, owing to",
+    "to": "in order to, so as to",
+    "initially": "at first",
+    "two times": "twice",
+    "twelve": "a dozen, one dozen",
+    "six": "half a dozen",
+    "two week": "a fortnight",
+    "billion": "bn",
+    "celsius": "centigrade",
+    "degree celsius": "° c, degrees c",
+    "degree fahrenheit": "° f, degrees f",
+    "kilometre a hour": "km h, kph",
+    "mile a hour": "mph",
+    "a": "an, per",
+    "am": "a m",
+    "pm": "p m",
+    "bc": "b c, bce",
+    "saint": "st",
+    "doctor": "dr",
+    "mount": "mt",
+    "usa": "u s, u s a, the us, united states, united states of america",
+    "uk": "u k, united kingdom",
+    "": "oclock, o clock, i think, i believe, the answer is, my answer is, according to the text, "
+    "the text says, i do not know, no idea, idk",
+}
+PHRASES = {phrase: read for read, phrases in _SAME.items() for phrase in phrases.split(", ")}
+PHRASES |= {form.lower(): unit for unit, forms in UNITS.items() for form in forms}
+PHRASES |= {
+    form[:-1].lower(): unit for unit, forms in UNITS.items() for form in forms if form[-2:] == "rs"
+}
+PHRASES |= {"kilo": "kilogram", "ton": "tonne", "min": "minute"}
+# It stays apart from the ordinal until the numbers are read.
+del PHRASES["seconds"], PHRASES["secs"]
+PHRASES |= {month[:3].lower(): month.lower() for month in MONTHS} | {"sept": "september"}
+BEFORE_A_NUMBER = {"over": "more than", "under": "less than", "negative": "minus"}
+AFTER_A_NUMBER = {"seconds": "second", "secs": "second"}
+CONTRACTIONS = {"can't": "can not", "won't": "will not", "shan't": "shall not"}
+CONTRACTIONS |= {
+    f"{verb}nt": f"{verb} not"
+    for verb in "do does did is are was were has have had could would should".split()
+}
+# Unicode does not part these from their accents.
+LETTERS = {"ł": "l", "ø": "o", "đ": "d", "ı": "i", "ß": "ss", "æ": "ae", "œ": "oe"}
+
+# An answer may add these or leave them out.
+LIGHT = """a the this that these those some it its they them their he him his she her we our you
+your i my there be is are was were been being do does did has have had will would and so because
+as in on at for to of by from with about only just also very really exactly which who when where
+的 了 是 在 个""".split()
+# But it may not put one of a group in the place of another.
+RIVALS = [
+    group.split()
+    for group in ("in on from by", "at from by", "for from by", "to from by with", "his her my")
+]
+NEGATIONS = ["not", "不", "没"]
+
+
+def tables() -> dict[str, Any]:
+    return {
+        "numbers": NUMBERS,
+        "ordinals": {ORDINAL_OF[word]: value for word, value in NUMBERS.items()},
+        "scales": SCALES,
+        "currencies": CURRENCIES,
+        "units": list(UNITS),
+        "phrases": PHRASES,
+        "beforeANumber": BEFORE_A_NUMBER,
+        "afterANumber": AFTER_A_NUMBER,
+        "contractions": CONTRACTIONS,
+        "letters": LETTERS,
+        "light": LIGHT,
+        "negations": NEGATIONS,
+    }

@@ -1,0 +1,87 @@
+// The twin of verdict.py, which explains it.
+
+const LONGEST_ANSWER = 1000;
+const { light: LIGHT, negations: NEGATIONS, units: UNITS } = TABLES;
+
+const sameLetters = (one, other) => [...one].sort().join("") === [...other].sort().join("");
+
+function judge(scheme, typed) {
+  const letters = [...typed];
+  if (scheme.exact.includes(bare(letters.slice(0, 2 * LONGEST_ANSWER).join("")))) return "right";
+  if (letters.length > LONGEST_ANSWER) return "unsure";
+  if (!scheme.keys.length) {
+    const isSlip = scheme.exact.some((own) => isMisspelt(bare(typed), own));
+    const isReordered = scheme.exact.some((own) => sameLetters(bare(typed), own));
+    return (isSlip && !isReordered) || isOtherScript(scheme, bare(typed)) ? "unsure" : "wrong";
+  }
+  const lemmas = table(scheme.lemmas);
+  const words = terms(typed).filter((word) => word !== "the").map((word) => lemmas.get(word) ?? word);
+  if (scheme.keys.some((key) => says(scheme, key, words))) {
+    return neighbours(words).some((pair) => scheme.traps.includes(pair)) ? "unsure" : "right";
+  }
+  return maySay(scheme, words) ? "unsure" : "wrong";
+}
+
+function bare(text) {
+  return plain(text).match(/[\p{L}\p{N}\p{S}%&*#@]|(?<=[0-9])[.:/ ](?=[0-9])/gu)?.join("") ?? text.replace(/^ +| +$/g, "");
+}
+
+function neighbours(words) {
+  const own = words.filter((word) => word !== "a");
+  return own.slice(1).map((word, at) => `${own[at]} ${word}`);
+}
+
+function points(words, kept) {
+  const found = [];
+  for (const word of words.filter((own) => !LIGHT.includes(own) || kept.includes(own))) {
+    found.push(NEGATIONS.includes(found.at(-1)) ? `${found.pop()} ${word}` : word);
+  }
+  return found;
+}
+
+function isMisspelt(typed, key) {
+  const [word, right] = [[...typed], [...key]];
+  if (right.length < 4 || word[0] !== right[0] || /[0-9]/.test(typed + key)) return false;
+  const allowed = right.length < 7 ? 1 : 2;
+  if (Math.abs(word.length - right.length) > allowed) return false;
+  let row = [...Array(right.length + 1).keys()];
+  word.forEach((letter, count) => {
+    const above = row;
+    row = [count + 1];
+    right.forEach((own, at) => row.push(Math.min(above[at] + (letter !== own), above[at + 1] + 1, row[at] + 1)));
+  });
+  return row.at(-1) <= allowed || sameLetters(typed, key);
+}
+
+function says(scheme, key, words) {
+  const made = points(words, key.needs);
+  const allowed = [...points(key.terms, key.needs), ...scheme.given];
+  const found = made.reduce((count, point) => count + (point === key.needs[count]), 0);
+  return found === key.needs.length && made.every((point) => allowed.includes(point));
+}
+
+function maySay(scheme, words) {
+  const own = words.filter((word) => !LIGHT.includes(word) && !scheme.given.includes(word));
+  const needed = scheme.keys.flatMap((key) => key.needs.flatMap(split));
+  const units = scheme.keys.flatMap((key) => key.terms).filter((word) => UNITS.includes(word));
+  if (units.length && own.some((word) => UNITS.includes(word) && !units.includes(word))) return true;
+  if (hasAnotherFigure(scheme, own, needed)) return false;
+  if (own.length && (scheme.is_open || isOtherScript(scheme, own.join("")))) return true;
+  return (
+    words.some((word) => needed.includes(word)) ||
+    own.some((word) => scheme.near.includes(word) || NEGATIONS.includes(word) || needed.some((right) => isMisspelt(word, right)))
+  );
+}
+
+function hasAnotherFigure(scheme, own, needed) {
+  const figures = own.filter(isFigure);
+  return (
+    figures.some((word) => !needed.includes(word) && !scheme.near.includes(word)) &&
+    !scheme.keys[0].needs.filter(isFigure).every((need) => figures.includes(need))
+  );
+}
+
+function isOtherScript(scheme, text) {
+  const hasHan = (own) => /\p{sc=Han}/u.test(own);
+  return /[\p{L}\p{N}]/u.test(text) && hasHan(text) !== hasHan(scheme.exact[0]);
+}

@@ -1,0 +1,137 @@
+"""A typed answer held against a mark scheme.
+
+`verdict.js` is its twin. A change to one needs the same change to the other.
+"""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Literal, TypedDict
+
+import regex
+
+from levelwise.marking.lexicon import LIGHT, NEGATIONS, UNITS
+from levelwise.marking.terms import is_figure, plain, terms
+
+Mark = Literal["right", "wrong", "unsure"]
+LONGEST_ANSWER = 1000
+
+
+class Key(TypedDict):
+    """One right wording."""
+
+    terms: list[str]
+    needs: list[str]
+    """The points that an answer must make, in this order."""
+
+
+class Scheme(TypedDict):
+    """All that marking knows of an item. It is plain JSON, which the pupils' page carries."""
+
+    exact: list[str]
+    """The right wordings as `bare` gives them."""
+    keys: list[Key]
+    """Empty for a gap or an ordering, where only the exact words are right."""
+    given: list[str]
+    """The question's own terms, which an answer may repeat."""
+    near: list[str]
+    """Terms that a paraphrase of the key may use."""
+    lemmas: dict[str, str]
+    traps: list[str]
+    """Neighbours that spoil an answer which has the key's words: `on box` for `in box`."""
+    is_open: bool
+    """The key can be put in words that share nothing with it, as `not cheap` can."""
+
+
+def judge(scheme: Scheme, typed: str) -> Mark:
+    if bare(typed[: 2 * LONGEST_ANSWER]) in scheme["exact"]:
+        return "right"
+    if len(typed) > LONGEST_ANSWER:
+        return "unsure"
+    if not scheme["keys"]:
+        is_slip = any(is_misspelt(bare(typed), own) for own in scheme["exact"])
+        is_reordered = any(sorted(bare(typed)) == sorted(own) for own in scheme["exact"])
+        is_unsure = (is_slip and not is_reordered) or _is_other_script(scheme, bare(typed))
+        return "unsure" if is_unsure else "wrong"
+    words = lemmatised(terms(typed), scheme["lemmas"])
+    if any(_says(scheme, key, words) for key in scheme["keys"]):
+        return "right" if set(neighbours(words)).isdisjoint(scheme["traps"]) else "unsure"
+    return "unsure" if _may_say(scheme, words) else "wrong"
+
+
+def bare(text: str) -> str:
+    """Without capitals, spaces or punctuation, but for the marks between digits."""
+    kept = regex.findall(r"[\p{L}\p{N}\p{S}%&*#@]|(?<=[0-9])[.:/ ](?=[0-9])", plain(text))
+    return "".join(kept) or text.strip(" ")
+
+
+def lemmatised(words: Sequence[str], lemmas: Mapping[str, str]) -> list[str]:
+    return [lemmas.get(word, word) for word in words if word != "the"]
+
+
+def neighbours(words: Sequence[str]) -> list[str]:
+    return [" ".join(pair) for pair in pairwise(word for word in words if word != "a")]
+
+
+def points(words: Sequence[str], kept: Sequence[str] = ()) -> list[str]:
+    """The terms that carry meaning, each with its negation: `not stay`."""
+    found: list[str] = []
+    for word in words:
+        if word in LIGHT and word not in kept:
+            continue
+        if found and found[-1] in NEGATIONS:
+            found[-1] += f" {word}"
+        else:
+            found.append(word)
+    return found
+
+
+def is_misspelt(word: str, right: str) -> bool:
+    """A short word may lose, gain or change one letter and a long one two, but not the first."""
+    if len(right) < 4 or word[:1] != right[:1] or regex.search("[0-9]", word + right):
+        return False
+    allowed = 1 if len(right) < 7 else 2
+    if abs(len(word) - len(right)) > allowed:
+        return False
+    row = list(range(len(right) + 1))
+    for count, letter in enumerate(word, 1):
+        above, row = row, [count]
+        for at, own in enumerate(right):
+            row.append(min(above[at] + (letter != own), above[at + 1] + 1, row[at] + 1))
+    return row[-1] <= allowed or sorted(word) == sorted(right)
+
+
+def _says(scheme: Scheme, key: Key, words: list[str]) -> bool:
+    """It makes the key's points, and none but those and the question's."""
+    made = points(words, key["needs"])
+    allowed = {*points(key["terms"], key["needs"]), *scheme["given"]}
+    remaining = iter(made)
+    return all(need in remaining for need in key["needs"]) and allowed.issuperset(made)
+
+
+def _may_say(scheme: Scheme, words: list[str]) -> bool:
+    own = [word for word in words if word not in LIGHT and word not in scheme["given"]]
+    needed = {word for key in scheme["keys"] for need in key["needs"] for word in need.split()}
+    # In another unit, another figure may be the same amount.
+    units = {word for key in scheme["keys"] for word in key["terms"] if word in UNITS}
+    if units and any(word in UNITS and word not in units for word in own):
+        return True
+    if _has_another_figure(scheme, own, needed):
+        return False
+    if own and (scheme["is_open"] or _is_other_script(scheme, "".join(own))):
+        return True
+    return not needed.isdisjoint(words) or any(
+        word in scheme["near"] or word in NEGATIONS or any(is_misspelt(word, n) for n in needed)
+        for word in own
+    )
+
+
+def _has_another_figure(scheme: Scheme, own: list[str], needed: set[str]) -> bool:
+    figures = {word for word in own if is_figure(word)}
+    main = {need for need in scheme["keys"][0]["needs"] if is_figure(need)}
+    return bool(figures.difference(needed, scheme["near"]) and main - figures)
+
+
+def _is_other_script(scheme: Scheme, text: str) -> bool:
+    """Such as pinyin for a Chinese word, or Chinese for an English one."""
+    has_han = [bool(regex.search(r"\p{sc=Han}", own)) for own in (text, scheme["exact"][0])]
+    return bool(regex.search(r"[\p{L}\p{N}]", text)) and has_han[0] != has_han[1]
