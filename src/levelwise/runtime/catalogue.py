@@ -34,6 +34,7 @@ class Model:
         "embedder",
         "critic",
         "original",
+        "gguf",
     ]
     purpose: str
     download_megabytes: int
@@ -41,6 +42,10 @@ class Model:
     """Raised when conversion changes, so that an older conversion is not loaded."""
     adapter: Adapter | None = None
     """Merged into the model when it is converted."""
+    peak_disk_megabytes: int = 0
+    """While it is converted, if that is not the download and its copy."""
+    memory_megabytes: int = 0
+    """While it runs, if that is enough to be worth checking."""
 
     @property
     def signature(self) -> str:
@@ -55,6 +60,16 @@ class Model:
         return name.lower() in (self.name, self.repository.lower())
 
 
+LANGUAGE_MODEL = Model(
+    name="language-model",
+    repository="HuggingFaceTB/SmolLM3-3B",
+    revision="fcdab600285a1a9288ed2b08a38e2499bb9cca79",
+    architecture="gguf",
+    purpose="writes questions and meanings, and judges them",
+    download_megabytes=6168,
+    peak_disk_megabytes=6600,
+    memory_megabytes=2500,
+)
 QUESTION_WRITER = Model(
     name="question-writer",
     repository="google/flan-t5-base",
