@@ -3,6 +3,7 @@
 import json
 import os
 import socket
+import subprocess
 import sys
 import threading
 import time
@@ -63,17 +64,60 @@ def test_a_worker_is_killed_and_every_request_has_one_result(command, write, tmp
     assert proxy.asked == []
 
 
+# Line 18 kills whichever worker reads it. The other lines are refused, which takes no model.
+FATAL_BATCH = """
+import os, sys
+from pathlib import Path
+from levelwise.batch import source
+from levelwise.cli.main import main
+
+deaths = Path(sys.argv.pop(1))
+
+class Fatal(bytes):
+    def decode(self, encoding):
+        with deaths.open("a") as file:
+            file.write("x")
+        os._exit(1)
+
+class Pending(source.Pending):
+    def lines(self, *start):
+        for line in super().lines(*start):
+            yield line._replace(content=Fatal(line.content)) if line.number == 18 else line
+
+source.Source.without = lambda self, answered: Pending(self._path, answered, set())
+main()
+"""
+
+
+def test_requests_that_kill_every_worker_stop_the_batch(command, write, tmp_path):
+    source, out = write("in.jsonl", "{}\n" * 20), tmp_path / "out.jsonl"
+    arguments, deaths = ["batch", "sentences", source, "-o", out], tmp_path / "deaths"
+    assert command(*arguments).returncode == 3
+    whole = out.read_bytes()
+    out.write_bytes(whole.splitlines(keepends=True)[1])
+    line = [sys.executable, "-c", FATAL_BATCH, deaths, *arguments, "--cluster", "local"]
+    done = subprocess.run([*line, "--workers", "1"], capture_output=True, text=True, timeout=400)
+    assert "A worker died 4 times over the same requests, at or after line 18" in done.stderr
+    assert (done.returncode, deaths.read_text(), out.read_bytes().count(b"\n")) == (1, "xxxx", 17)
+    assert (command(*arguments).returncode, out.read_bytes()) == (3, whole)
+
+
 @pytest.mark.parametrize(
     ("nodes", "wanted", "crew"),
     [
         ([{"CPU": 8, "memory": 6 * GB}, {"CPU": 2, "memory": 64 * GB}], None, (4, 0)),
         ([{"CPU": 8, "memory": GB}], None, (1, 0)),
-        ([{"CPU": 16, "GPU": 2, "memory": 64 * GB}, {"CPU": 4}], None, (2, 1)),
+        ([{"CPU": 16, "GPU": 2, "memory": 64 * GB}, {"CPU": 4}], None, (17, 0)),
         ([{"CPU": 8, "memory": 64 * GB}], 3, (3, 0)),
     ],
 )
 def test_as_many_workers_as_fit(nodes, wanted, crew):
     assert crew_for(nodes, wanted) == crew
+
+
+def test_gpus_are_claimed_when_they_are_asked_for(monkeypatch):
+    monkeypatch.setenv("LEVELWISE_DEVICE", "cuda")
+    assert crew_for([{"CPU": 16, "GPU": 2, "memory": 64 * GB}, {"CPU": 4}], None) == (2, 1)
 
 
 def test_more_workers_than_fit_are_refused():

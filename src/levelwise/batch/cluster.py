@@ -15,6 +15,7 @@ from unittest.mock import patch
 import regex
 
 from levelwise.core.errors import InputError, LevelwiseError, quote
+from levelwise.runtime.device import wants_gpu
 
 _BYTES_A_WORKER = 2_500_000_000
 _ADDRESS = regex.compile(r"local|auto|(?:[\w.-]+|\[[\da-f:]+\]):\d{1,5}")
@@ -45,8 +46,9 @@ class Crew(NamedTuple):
 
 
 def crew_for(nodes: Sequence[Mapping[str, float]], wanted: int | None) -> Crew:
-    """A worker for each GPU, or where there are none, for each core that has memory enough."""
-    gpus = sum(int(min(node.get("GPU", 0), node.get("CPU", 0))) for node in nodes)
+    """A worker for each GPU if they are asked for, else for each core that has memory enough."""
+    with_gpus = nodes if wants_gpu() else []
+    gpus = sum(int(min(node.get("GPU", 0), node.get("CPU", 0))) for node in with_gpus)
     most = gpus or sum(
         int(min(node.get("CPU", 0), max(node.get("memory", 0) // _BYTES_A_WORKER, 1)))
         for node in nodes

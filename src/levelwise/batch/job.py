@@ -1,56 +1,75 @@
 """Running a batch, or resuming it."""
 
-from collections import Counter
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
 from levelwise.batch.cluster import Cluster, connected
 from levelwise.batch.lines import AT_ONCE, JOBS, answers
-from levelwise.batch.output import resumed
-from levelwise.batch.source import read_lines, survey
+from levelwise.batch.output import Output, Tally
+from levelwise.batch.record import claimed
+from levelwise.batch.source import Pending, Source
 from levelwise.core.errors import InputError, quote
 from levelwise.core.loop import Progress
 from levelwise.core.results import VERSION
+from levelwise.core.writing import check_writable
 from levelwise.runtime.choice import WriterChoice
 
 
 def run_batch(
     job: str,
-    source: Path,
+    path: Path,
     out: Path,
     choice: WriterChoice,
     progress: Progress,
     cluster: Cluster | None = None,
-) -> Counter[str]:
+    tell: Callable[[str], None] = lambda note: None,
+) -> Tally:
     """Returns the tally of the whole output, earlier runs included."""
     if job not in JOBS:
         raise InputError(f"There is no job {quote(job)}. Use {' or '.join(JOBS)}.")
-    total, digest = survey(source)
-    basis = {"job": job, "input": digest, "version": VERSION, "writer": choice.identity}
-    with resumed(out, basis) as output:
-        done = output.tally.total()
-        progress(done, total)
-        with closing(
-            _answers(job, choice, source, done, cluster if done < total else None)
-        ) as made:
-            for answer in made:
-                output.append(answer)
-                progress(output.tally.total(), total)
+    source = Source(path)
+    basis = {
+        "job": job,
+        "input": source.digest,
+        "numbering of the input's lines": source.numbering,
+        "writer": choice.identity,
+    }
+    with claimed(out, basis) as version:
+        output = Output(out, source)
+        strays = len(output.strays)
+        output.tidy()
+        if strays:
+            tell(
+                f"Lines that were damaged or doubled, or answered no request: {strays:,}. "
+                f"They are now in {output.set_aside_in}."
+            )
+        pending = source.without(output.answered)
+        done = len(pending.answered)
+        progress(done, source.total)
+        if done < source.total:
+            check_writable(out)
+            if version != VERSION:
+                tell(f"levelwise {version} began {out}. Each signature says what made its result.")
+            with closing(_answers(job, choice, pending, cluster)) as made:
+                for number, answer in made:
+                    output.add(number, answer)
+                    progress(done := done + 1, source.total)
+            output.tidy()
         return output.tally
 
 
 def _answers(
-    job: str, choice: WriterChoice, source: Path, done: int, cluster: Cluster | None
-) -> Generator[bytes, None, None]:
+    job: str, choice: WriterChoice, pending: Pending, cluster: Cluster | None
+) -> Generator[tuple[int, str], None, None]:
     if cluster:
         with connected(cluster) as crew:
             # Ray reads its settings when it is imported, and `connected` sets them.
             from levelwise.batch.spread import spread_answers
 
-            yield from spread_answers(job, choice, source, done, crew)
+            yield from spread_answers(job, choice, pending, crew)
     else:
-        lines = islice(read_lines(source), done, None)
+        lines = pending.lines()
         while group := list(islice(lines, AT_ONCE)):
             yield from answers(job, choice, group)

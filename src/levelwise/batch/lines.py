@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from levelwise.core.errors import InputError
+from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_JSON_BYTES
 from levelwise.core.requests import QuestionRequest, SentenceRequest, parse_fields
 from levelwise.questions.job import build_questions
@@ -25,24 +25,44 @@ class Line(NamedTuple):
     number: int
     offset: int
     content: bytes
+    shares_its_id: bool = False
+    """Its answer then gives the line's number too, to be told from the others."""
 
 
-def answers(job: str, choice: WriterChoice, lines: Sequence[Line]) -> Iterator[bytes]:
-    """In order, each as soon as it and those before it are made."""
+def id_of(line: Line) -> object:
+    try:
+        return _fields(line.content).get("id", line.number)
+    except InputError:
+        return line.number
+
+
+def answers(job: str, choice: WriterChoice, lines: Sequence[Line]) -> Iterator[tuple[int, str]]:
+    """With their lines' numbers and in order, each as soon as it and those before it are made."""
     made = in_step([partial(_answer, job, choice, line) for line in lines])
-    return (f"{json.dumps(answer)}\n".encode() for answer in made)
+    return ((line.number, json.dumps(own)) for line, own in zip(lines, made, strict=True))
 
 
 def _answer(job: str, choice: WriterChoice, line: Line) -> dict[str, Any]:
     kind, build = JOBS[job]
-    identity: object = line.number
+    label = {"id": id_of(line), **({"line": line.number} if line.shares_its_id else {})}
     try:
         fields = _fields(line.content)
-        identity = fields.pop("id", identity)
+        fields.pop("id", None)
+        _check_characters(fields)
         result = build(parse_fields(kind, fields), choice=choice)
     except InputError as error:
-        return {"id": identity, "error": f"Line {line.number}: {error}"}
-    return {"id": identity, **result.model_dump(mode="json")}
+        return {**label, "error": f"Line {line.number}: {error}"}
+    return {**label, **result.model_dump(mode="json")}
+
+
+def _check_characters(fields: dict[str, Any]) -> None:
+    for name, value in fields.items():
+        try:
+            json.dumps({name: value}, ensure_ascii=False).encode()
+        except UnicodeEncodeError:
+            raise InputError(
+                f"{quote(name)} has half a character, such as a cut emoji. Delete it."
+            ) from None
 
 
 def _fields(content: bytes) -> dict[str, Any]:

@@ -1,9 +1,9 @@
 """A batch's lines on Ray Data. Only the computer that runs the command needs the input file."""
 
+import json
 import logging
 from collections.abc import Iterator
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
 import ray
@@ -12,21 +12,24 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from levelwise.batch.cluster import Crew
 from levelwise.batch.lines import AT_ONCE, Line, answers
-from levelwise.batch.source import read_lines
+from levelwise.batch.source import Pending
 from levelwise.core.errors import LevelwiseError
 from levelwise.core.results import VERSION
 from levelwise.runtime.choice import WriterChoice
+from levelwise.runtime.device import DEVICE_VARIABLE, wants_gpu
 
 # Each block costs Ray memory, so a long batch has longer blocks instead of more.
 _MOST_BLOCKS = 4096
+# Ray Data would try for ever, so requests that kill their worker would hang the batch.
+_RETRIES = 3
 
 
 class _Input:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, pending: Pending) -> None:
+        self._pending = pending
 
     def lines(self, offset: int, number: int) -> list[Line]:
-        return list(islice(read_lines(self._path, offset, number), AT_ONCE))
+        return list(islice(self._pending.lines(offset, number), AT_ONCE))
 
 
 class _Worker:
@@ -41,17 +44,17 @@ class _Worker:
             if self._version != VERSION:
                 raise LevelwiseError(f"A worker has levelwise {VERSION}. Install {self._version}.")
             lines = ray.get(self._source.lines.remote(start["offset"], start["number"]))
-            made, failure = b"".join(answers(self._job, self._choice, lines)).decode(), ""
+            made, failure = json.dumps(list(answers(self._job, self._choice, lines))), ""
         except LevelwiseError as error:
             made, failure = "", str(error)
-        return {"number": start["number"], "made": made, "failure": failure}
+        return {"made": made, "failure": failure}
 
 
 def spread_answers(
-    job: str, choice: WriterChoice, source: Path, done: int, crew: Crew
-) -> Iterator[bytes]:
-    """The answers after the first `done`, in order. Ray replaces a worker that dies."""
-    firsts = islice(read_lines(source), done, None, AT_ONCE)
+    job: str, choice: WriterChoice, pending: Pending, crew: Crew
+) -> Iterator[tuple[int, str]]:
+    """The answers, in order. Ray replaces a worker that dies."""
+    firsts = islice(pending.lines(), 0, None, AT_ONCE)
     starts = [{"offset": line.offset, "number": line.number} for line in firsts]
     workers = min(crew.workers, len(starts))
     _configure(DataContext.get_current())
@@ -60,18 +63,29 @@ def spread_answers(
     choice = choice._replace(model=choice.model and choice.model.resolve())
     rows = ray.data.from_items(starts, override_num_blocks=min(len(starts), _MOST_BLOCKS)).map(
         _Worker,
-        fn_constructor_args=(job, choice, reader.remote(source.resolve()), VERSION),
+        fn_constructor_args=(job, choice, reader.remote(pending), VERSION),
         compute=ActorPoolStrategy(size=workers, max_tasks_in_flight_per_actor=1),
         num_cpus=1,
         num_gpus=crew.gpus_each,
+        max_task_retries=_RETRIES,
+        # The workers of a cluster that was joined inherit nothing from this process.
+        runtime_env={"env_vars": {DEVICE_VARIABLE: "cuda" if wants_gpu() else "cpu"}},
     )
+    reached = starts[0]["number"]
     try:
-        for start, row in zip(starts, rows.iter_rows(), strict=True):
-            if row["failure"] or row["number"] != start["number"]:
-                raise LevelwiseError(
-                    row["failure"] or "Ray lost the order. Run it again to resume."
-                )
-            yield from row["made"].encode().splitlines(keepends=True)
+        # Fetching ahead would hold a finished block back, and lose it if the next one failed.
+        blocks = rows.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0)
+        for row in (row for block in blocks for row in block.to_pylist()):
+            if row["failure"]:
+                raise LevelwiseError(row["failure"])
+            for number, answer in json.loads(row["made"]):
+                yield number, answer
+                reached = number + 1
+    except (ray.exceptions.RayActorError, ray.exceptions.OutOfMemoryError):
+        raise LevelwiseError(
+            f"A worker died {_RETRIES + 1} times over the same requests, at or after line "
+            f"{reached}. It may lack memory: run it again with fewer --workers to resume."
+        ) from None
     except ray.exceptions.RayError as error:
         cause = str(error).strip().splitlines()[-1]
         raise LevelwiseError(f"The cluster failed ({cause}). Run it again to resume.") from None

@@ -6,14 +6,14 @@ from typing import Annotated
 import typer
 
 from levelwise.cli import options
-from levelwise.cli.console import err, printable, rate_bar
+from levelwise.cli.console import err, printable, rate_bar, warn
 from levelwise.core.errors import InputError
 
 
 def batch(
     job: Annotated[str, typer.Argument(metavar="questions|sentences")],
     source: Annotated[Path, typer.Argument(metavar="IN", help="A JSON request on each line.")],
-    out: Annotated[Path, typer.Option("--out", "-o", help="A result on each line.")],
+    outs: Annotated[list[Path], typer.Option("--out", "-o", help="A result on each line.")],
     model: options.OwnModel = None,
     server: options.Server = None,
     cluster: Annotated[
@@ -28,12 +28,16 @@ def batch(
     from levelwise.batch.job import run_batch
     from levelwise.runtime.choice import choose_writer
 
+    out, *others = dict.fromkeys(outs)
+    if others:
+        raise InputError(f"A batch writes one file, and {others[0]} is a second. Give -o once.")
     if workers and cluster is None:
         raise InputError("--workers needs a cluster. Add --cluster local.")
     spread = None if cluster is None else Cluster.at(cluster, workers)
+    choice = choose_writer(model, server)
     with rate_bar() as progress:
-        tally = run_batch(job.lower(), source, out, choose_writer(model, server), progress, spread)
-    summary = f"{tally['whole']:,} whole, {tally['short']:,} short, {tally['error']:,} refused"
+        tally = run_batch(job.lower(), source, out, choice, progress, spread, warn)
+    summary = f"{tally.whole:,} whole, {tally.short:,} short, {tally.refused:,} refused"
     err.print(printable(f"The results are in {out}: {summary}."))
-    if tally["whole"] < tally.total():
+    if tally.short or tally.refused:
         raise typer.Exit(options.EXIT_SHORTFALL)
