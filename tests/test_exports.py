@@ -182,8 +182,8 @@ def test_moodle_choices_in_a_moodle_parser(exported):
 def test_gift(exported):
     path, omissions = exported("sheet.gift")
     questions = {q["title"]: q for q in read_by_node("require('gift-pegjs').parse(text)", path)}
-    assert "E4 is left out" in omissions
-    assert "E4" not in questions
+    assert "for you to mark: E4." in omissions
+    assert questions["E4"]["type"] == "Essay"
     for name, (wording, options, key) in list(ITEMS.items())[:-1]:
         question = questions[name]
         assert shown(question["stem"]["text"]) == wording
@@ -298,7 +298,7 @@ def test_csv_in_libreoffice_runs_no_formula(exported, libreoffice):
 
 
 def test_kahoot_holds_what_fits_and_reports_the_rest(exported, saved_sheet):
-    saved_sheet["exercises"][3]["items"][0]["statement"] = "Long. " * 20
+    saved_sheet["exercises"][3]["items"][0]["statement"] = "Long. " * 21
     path, omissions = exported("sheet.xlsx")
     rows = CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python(skip_empty_area=False)
     assert rows[7][1].startswith("Question")
@@ -307,5 +307,5 @@ def test_kahoot_holds_what_fits_and_reports_the_rest(exported, saved_sheet):
     assert [key for _, _, key in read[:3]] == list(PAIRS.values())
     assert not any(c.data_type == "f" for row in openpyxl.load_workbook(path).active for c in row)
     assert "options to choose from: C1, E2, E3, E4." in omissions
-    assert "95 characters: D1." in omissions
+    assert "120 characters: D1." in omissions
     assert "no place for the text" in omissions

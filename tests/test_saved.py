@@ -10,6 +10,7 @@ from conftest import ROOT
 
 from levelwise import InputError, Worksheet, export
 from levelwise.worksheet.export import FORMATS
+from levelwise.worksheet.saved import parse_saved
 
 FIXTURE = ROOT / "tests/cases/worksheet-format-1.json"
 
@@ -47,12 +48,93 @@ def test_a_file_saved_by_notepad(saved_sheet, write, tmp_path, encoding):
         (lambda sheet: sheet["questions"][0].update(answer="x"), r"questions\[0\]: its options"),
         (lambda sheet: sheet["exercises"][0].update(kind="maze"), r"exercises\[0\]"),
         (lambda sheet: sheet["exercises"][2]["items"][0]["parts"].pop(), "not made of the parts"),
+        (
+            lambda sheet: sheet["questions"][1].update(option=["a"]),
+            r"questions\[1\].option: is not",
+        ),
+        (lambda sheet: sheet["signature"].update(sead=1), "signature.sead: is not a known"),
+        (lambda sheet: sheet.update(titel=sheet.pop("title")), "titel: is not a known"),
+        (lambda sheet: sheet["questions"][1].update(accepted=[" "]), r"accepted\[0\]: is empty"),
     ],
 )
 def test_a_damaged_file_is_refused_by_its_field(saved_sheet, write, tmp_path, damage, message):
     damage(saved_sheet)
     with pytest.raises(InputError, match=message):
         export(write("sheet.json", json.dumps(saved_sheet)), tmp_path / "sheet.docx")
+
+
+def ordering(sheet):
+    return sheet["exercises"][2]["items"][0]
+
+
+def statement(sheet):
+    return sheet["exercises"][3]["items"][0]
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda sheet: sheet["questions"][0]["options"].append(" "), r"options\[4\]: is empty"),
+        (lambda sheet: sheet["questions"][0]["options"].append("\u200b"), "is empty"),
+        (lambda sheet: sheet["questions"][0]["options"].append("%50%  off "), "an option twice"),
+        (
+            lambda sheet: ordering(sheet)["answers"].append("The ship felt at noon."),
+            r"exercises\[2\].items\[0\].answers\[1\]: .* not made of the parts",
+        ),
+        (lambda sheet: ordering(sheet).update(answers=["The noon left at ship."]), "the parts"),
+        (lambda sheet: statement(sheet).update(paragraph=99), "paragraph: .* no paragraph 99"),
+        (lambda sheet: statement(sheet).update(paragraph=3), "no paragraph 3"),
+        (lambda sheet: statement(sheet).update(paragraph=0), "no paragraph 0"),
+    ],
+)
+def test_a_faulty_sheet_opens_whole_but_is_not_exported(saved_sheet, write, damage, message):
+    damage(saved_sheet)
+    path = write("sheet.json", json.dumps(saved_sheet))
+    assert parse_saved(path.read_text(), "sheet.json").model_dump() == saved_sheet
+    for source in (path, Worksheet(**saved_sheet)):
+        with pytest.raises(InputError, match=message):
+            export(source, path.with_suffix(".csv"))
+    assert not path.with_suffix(".csv").exists()
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda sheet: ordering(sheet)["answers"].append("At noon the ship left."),
+        lambda sheet: ordering(sheet)["answers"].append("At noon, the ship left."),
+        lambda sheet: ordering(sheet).update(
+            parts=["好", "好好", "学习。"], answers=["好好学习好。"]
+        ),
+        lambda sheet: sheet["questions"][1].update(answer="words that the text lacks"),
+        lambda sheet: sheet.update(text=None),
+        lambda sheet: sheet.update(vocabulary=[], exercises=[], questions=[]),
+    ],
+)
+def test_a_sound_edit_is_exported(saved_sheet, write, tmp_path, edit):
+    edit(saved_sheet)
+    export(write("sheet.json", json.dumps(saved_sheet)), tmp_path / "again.json")
+    assert json.loads((tmp_path / "again.json").read_bytes()) == saved_sheet
+
+
+@pytest.mark.parametrize(
+    ("field", "path"), [("title", "title"), ("is_true", r"exercises\[3\].items\[0\].is_true")]
+)
+def test_a_field_that_is_given_twice_is_refused(saved_sheet, write, tmp_path, field, path):
+    content = json.dumps(saved_sheet).replace(f'"{field}":', f'"{field}": true, "{field}":', 1)
+    with pytest.raises(InputError, match=f"sheet.json, {path}: is given twice"):
+        export(write("sheet.json", content), tmp_path / "sheet.csv")
+
+
+@pytest.mark.parametrize("ending", FORMATS.values())
+def test_half_an_emoji_is_shown_as_a_broken_character(saved_sheet, write, tmp_path, ending):
+    saved_sheet["title"] = saved_sheet["notes"][0] = saved_sheet["id"] = "Ships 🚢 \ud83d"
+    saved_sheet["questions"][1]["answer"] = "\ude00 ships"
+    out = tmp_path / f"out{ending}"
+    omissions = export(write("sheet.json", json.dumps(saved_sheet)), out)
+    if ending == ".json":
+        assert json.loads(out.read_bytes())["title"] == "Ships 🚢 \ufffd"
+    else:
+        assert "half an emoji" in " ".join(omissions)
 
 
 def test_broken_json_is_refused_by_its_line(write, tmp_path):

@@ -1,7 +1,8 @@
 """What the jobs return. Every offset indexes the `text` beside it."""
 
+import re
 from importlib.metadata import version
-from typing import Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_serializer, model_validator
 
@@ -9,6 +10,8 @@ VERSION = version("levelwise")
 
 Difficulty = Literal["easy", "hard"]
 WordKind = Literal["word", "name", "number"]
+Filled = Annotated[str, Field(pattern=r"\S")]
+_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 # Fields that not every file has. One that was never given is not written, so that a file which is
 # opened and saved again stays as it was.
@@ -40,6 +43,25 @@ class Signature(Editable):
 class Result(BaseModel):
     format: Literal[1] = 1
     signature: Signature
+
+
+class Exportable(Result):
+    @model_validator(mode="before")
+    @classmethod
+    def _can_be_saved(cls, fields: Any) -> Any:
+        return _mended(fields)
+
+
+def _mended(value: Any, depth: int = 0) -> Any:
+    """Half an emoji, which no file can hold, becomes the mark that programs show for it."""
+    if isinstance(value, str):
+        return _HALF_A_CHARACTER.sub("\ufffd", value)
+    # No field lies deeper, so validation refuses what does.
+    if isinstance(value, list) and depth < 8:
+        return [_mended(own, depth + 1) for own in value]
+    if isinstance(value, dict) and depth < 8:
+        return {_mended(name): _mended(own, depth + 1) for name, own in value.items()}
+    return value
 
 
 class Shortfall(Editable):
@@ -75,8 +97,8 @@ class Profile(Result):
 
 
 class Question(Editable):
-    question: str = Field(pattern=r"\S")
-    answer: str = Field(pattern=r"\S")
+    question: Filled
+    answer: Filled
     answer_start: int
     answer_end: int
     evidence_start: int
@@ -85,7 +107,7 @@ class Question(Editable):
     difficulty_score: float = Field(ge=0, le=1)
     """The estimated share of machine readers that would miss the answer."""
     options: list[str] | None = None
-    accepted: list[str] = []
+    accepted: list[Filled] = []
     """Other right wordings of the answer."""
 
     @model_validator(mode="after")
@@ -97,7 +119,7 @@ class Question(Editable):
         return self
 
 
-class Questions(Result):
+class Questions(Exportable):
     text: str
     questions: list[Question]
     shortfall: Shortfall | None
@@ -111,7 +133,7 @@ class Sentence(Editable):
     """It passed the checks, but is more likely unusable than not. There was no better one."""
 
 
-class Sentences(Result):
+class Sentences(Exportable):
     keywords: list[str]
     sentences: list[Sentence]
     shortfall: Shortfall | None

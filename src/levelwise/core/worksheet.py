@@ -5,10 +5,9 @@ from zlib import crc32
 
 from pydantic import Field, model_validator
 
-from levelwise.core.results import Editable, Question, Result, Shortfall
+from levelwise.core.results import Editable, Exportable, Filled, Question, Shortfall
 from levelwise.core.scales import Language
 
-Filled = Annotated[str, Field(pattern=r"\S")]
 Id = Annotated[
     str | None, Field(description="Keep it when editing: Anki then updates a card and adds none.")
 ]
@@ -16,6 +15,11 @@ Id = Annotated[
 
 def new_id(content: str) -> str:
     return f"{crc32(content.encode()):08x}"
+
+
+def letters(text: str) -> str:
+    """What stays the same when a sentence's parts change places."""
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 class Example(Editable):
@@ -34,9 +38,9 @@ class Entry(Editable):
     """Null where the sense is unsure. The sheet then has a line to write on."""
     translation: str | None = None
     """From the teacher's word list. It is printed beside the meaning."""
-    other_meanings: list[str] = []
+    other_meanings: list[str] = Field(default=[])
     """The dictionary's next most likely senses, to choose from. They are never printed."""
-    examples: list[Example] = []
+    examples: list[Example] = Field(default=[])
 
 
 class Gap(Editable):
@@ -82,8 +86,8 @@ class Jumble(Editable):
 
     @model_validator(mode="after")
     def _made_of_the_parts(self) -> Self:
-        letters = sorted("".join("".join(self.parts).lower().split()))
-        if any(sorted("".join(answer.lower().split())) != letters for answer in self.answers):
+        parts = sorted(letters("".join(self.parts)))
+        if any(sorted(letters(answer)) != parts for answer in self.answers):
             raise ValueError("an answer is not made of the parts")
         return self
 
@@ -114,7 +118,7 @@ Exercise = GapFill | Matching | Ordering | TrueFalse
 Item = Entry | Gap | Pair | Jumble | Statement | Question
 
 
-class Worksheet(Result, Editable):
+class Worksheet(Exportable, Editable):
     id: Id = None
     title: Filled
     lang: Language = "en"

@@ -39,6 +39,10 @@ class Paragraphs:
     def title(self) -> str | None:
         return self.all[0].text if self.all and self.all[0].number is None else None
 
+    @property
+    def count(self) -> int:
+        return len(self._starts)
+
     def number_at(self, offset: int) -> int | None:
         return bisect_right(self._starts, offset) or None
 

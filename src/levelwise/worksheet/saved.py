@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,24 +14,34 @@ from levelwise.core.worksheet import Entry, Example, Worksheet
 from levelwise.sentences.parts_of_speech import without_part
 from levelwise.text.files import decode, read_file
 from levelwise.text.language import has_han
+from levelwise.worksheet.faults import faults
 from levelwise.worksheet.paragraphs import Paragraphs
 
 Saved = Worksheet | Questions | Sequence[Sentences]
 FORMAT = 1
+_REPEATED = object()
 _NOT_SPACE = re.compile(r"\S")
 _REMEDY = "Correct it; docs/worksheets.md describes the fields."
 
 
 def read_saved(path: Path) -> Saved:
-    return parse_saved(decode(read_file(path), str(path)), str(path))
+    saved = parse_saved(decode(read_file(path), str(path)), str(path))
+    refuse_faults(as_worksheet(saved), str(path))
+    return saved
+
+
+def refuse_faults(worksheet: Worksheet, name: str) -> None:
+    for field, cause in faults(worksheet):
+        raise InputError(f"{name}, {field}: {cause}. {_REMEDY}")
 
 
 def parse_saved(content: str, name: str) -> Saved:
     """`sentences --from` saves several results, one a line."""
-    decoder, offset, results = json.JSONDecoder(), 0, []
+    decoder, offset, results = json.JSONDecoder(object_pairs_hook=_object), 0, []
     while following := _NOT_SPACE.search(content, offset):
         try:
             fields, offset = decoder.raw_decode(content, following.start())
+            repeated = _repeated_in(fields)
         except json.JSONDecodeError as error:
             raise InputError(
                 f"{name}, line {error.lineno}: not JSON ({error.msg}). "
@@ -39,6 +49,8 @@ def parse_saved(content: str, name: str) -> Saved:
             ) from None
         except (RecursionError, ValueError):
             raise InputError(f"{name} is not a result that levelwise saved.") from None
+        if repeated:
+            raise InputError(f"{name}, {_path(repeated)}: is given twice. Keep one of the two.")
         results.append(parse_result(fields, name))
     lists = [result for result in results if isinstance(result, Sentences)]
     if results and len(lists) == len(results):
@@ -62,8 +74,8 @@ def parse_result(fields: Any, name: str) -> Worksheet | Questions | Sentences:
     try:
         return kind.model_validate(fields)
     except ValidationError as error:
-        fault = error.errors()[0]
-        steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in fault["loc"])
+        # A misspelt field is also a missing one, and the misspelling says more.
+        fault = min(error.errors(), key=lambda own: own["type"] != "extra_forbidden")
         causes = {
             "missing": "is missing",
             "extra_forbidden": "is not a known field",
@@ -71,7 +83,28 @@ def parse_result(fields: Any, name: str) -> Worksheet | Questions | Sentences:
             "value_error": fault["msg"].removeprefix("Value error, "),
         }
         cause = causes.get(fault["type"], f"cannot be {quote(fault['input'])}. {fault['msg']}")
-        raise InputError(f"{name}, {''.join(steps).lstrip('.')}: {cause}. {_REMEDY}") from None
+        raise InputError(f"{name}, {_path(fault['loc'])}: {cause}. {_REMEDY}") from None
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Left to itself, JSON keeps the last of two fields with one name."""
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        fields[name] = _REPEATED if name in fields else value
+    return fields
+
+
+def _repeated_in(value: Any) -> list[str | int]:
+    if isinstance(value, dict | list):
+        for step, own in value.items() if isinstance(value, dict) else enumerate(value):
+            if (rest := _repeated_in(own)) or own is _REPEATED:
+                return [step, *rest]
+    return []
+
+
+def _path(steps: Iterable[str | int]) -> str:
+    shown = (f"[{s}]" if isinstance(s, int) else f".{quote(s)[1:-1]}" for s in steps)
+    return "".join(shown).lstrip(".")
 
 
 def as_worksheet(saved: Saved) -> Worksheet:

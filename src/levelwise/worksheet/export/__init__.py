@@ -1,6 +1,7 @@
 """Exports. A new format is a module here with `render(sheet)`, and a line in `FORMATS`."""
 
 from contextlib import ExitStack
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from pydantic import BaseModel
 from levelwise.core.errors import InputError, quote
 from levelwise.core.writing import replacing
 from levelwise.worksheet.export.sheet import Rendered, Sheet, lay_out
-from levelwise.worksheet.saved import Saved, as_worksheet
+from levelwise.worksheet.saved import Saved, as_worksheet, refuse_faults
 
 # Each format's usual ending.
 FORMATS = {
@@ -25,6 +26,7 @@ FORMATS = {
     "kahoot": ".xlsx",
 }
 _PRINTED = ("docx", "html")
+_WHOLE_WITHOUT_ANSWERS = (*_PRINTED, "csv")
 _BY_ENDING = {ending: name for name, ending in FORMATS.items()} | {".htm": "html"}
 
 
@@ -59,24 +61,41 @@ def plan_export(out: Path, name: str | None, paper: str, key: str) -> Plan:
     )
 
 
-def write_export(saved: Saved, plan: Plan) -> list[str]:
-    files = {plan.out: render(saved, plan.format, plan.paper, pupils=True, key=plan.key == "page")}
+def render_files(saved: Saved, plan: Plan) -> dict[Path, Rendered]:
+    own = partial(render, saved, plan.format, plan.paper)
     if plan.key_file:
-        files[plan.key_file] = render(saved, plan.format, plan.paper, pupils=False, key=True)
+        return {
+            plan.out: own(pupils=True, key=False, marks_itself=True),
+            plan.key_file: own(pupils=False, key=True),
+        }
+    return {plan.out: own(pupils=True, key=plan.key != "none")}
+
+
+def write_export(saved: Saved, plan: Plan) -> list[str]:
+    files = render_files(saved, plan)
     with ExitStack() as stack:
         for path, rendered in files.items():
             stack.enter_context(replacing(path)).write_bytes(rendered.content)
     return files[plan.out].omissions
 
 
-def render(saved: Saved, name: str, paper: str, *, pupils: bool, key: bool) -> Rendered:
+def render(
+    saved: Saved, name: str, paper: str, *, pupils: bool, key: bool, marks_itself: bool = False
+) -> Rendered:
+    """Without `key`, a file holds no answers, unless it `marks_itself` or its format needs them."""
+    notes = [f"The {name} format needs its answers, so they are in the file. Keep it from pupils."]
+    notes *= not key and name not in _WHOLE_WITHOUT_ANSWERS
     if name == "json":
         if isinstance(saved, BaseModel):
-            return Rendered(f"{saved.model_dump_json(indent=2)}\n".encode(), [])
-        return Rendered("".join(f"{result.model_dump_json()}\n" for result in saved).encode(), [])
-    sheet: Sheet = lay_out(as_worksheet(saved), paper=paper, pupils=pupils, key=key)
+            return Rendered(f"{saved.model_dump_json(indent=2)}\n".encode(), notes)
+        return Rendered("".join(f"{own.model_dump_json()}\n" for own in saved).encode(), notes)
+    worksheet = as_worksheet(saved)
+    refuse_faults(worksheet, "The worksheet")
+    sheet: Sheet = lay_out(
+        worksheet, paper=paper, pupils=pupils, key=key, answers=key or marks_itself
+    )
     content, omissions = import_module(f"{__name__}.{name}").render(sheet)
-    return Rendered(content, [*sheet.omissions, *omissions])
+    return Rendered(content, [*sheet.omissions, *omissions, *notes])
 
 
 def one_of(option: str, given: object, *choices: str) -> str:

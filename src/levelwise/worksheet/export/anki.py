@@ -1,10 +1,14 @@
 """An Anki deck. A note's id outlasts edits, so importing again updates it and adds no twin."""
 
+import io
+import sqlite3
+import time
+import zipfile
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from html import escape
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from itertools import count
 
 import genanki
 
@@ -32,14 +36,24 @@ def render(sheet: Sheet) -> Rendered:
         seen[identity] += 1
         guid = genanki.guid_for(sheet.identity, identity, seen[identity])
         named = ["_".join(tag.split()) for tag in ("levelwise", *tags) if tag]
-        deck.add_note(genanki.Note(_MODEL, [front, back], tags=named, guid=guid))
-    with TemporaryDirectory() as folder:
-        genanki.Package(deck).write_to_file(Path(folder) / "deck.apkg")
-        content = (Path(folder) / "deck.apkg").read_bytes()
+        # Anki would play `[sound:a.mp3]`, and run LaTeX on `[$]x[/$]`.
+        fields = [field.replace("[", "&#91;") for field in (front, back)]
+        deck.add_note(genanki.Note(_MODEL, fields, tags=named, guid=guid))
     omissions = ["The text is left out, but for the paragraph on each card about it."] * bool(
         sheet.paragraphs
     )
-    return Rendered(content, omissions + fragments.teachers_notes_are_left_out(sheet))
+    return Rendered(_packed(deck), omissions + fragments.teachers_notes_are_left_out(sheet))
+
+
+def _packed(deck: genanki.Deck) -> bytes:
+    """genanki's `write_to_file` leaves a copy of the deck in the temporary folder."""
+    packed, now = io.BytesIO(), time.time()
+    with closing(sqlite3.connect(":memory:")) as database, zipfile.ZipFile(packed, "w") as archive:
+        genanki.Package(deck).write_to_db(database.cursor(), now, count(int(now * 1000)))
+        database.commit()
+        archive.writestr("collection.anki2", database.serialize())
+        archive.writestr("media", "{}")
+    return packed.getvalue()
 
 
 def _notes(sheet: Sheet) -> Iterator[tuple[str, str, str, list[str | None]]]:
@@ -65,5 +79,6 @@ def _ask(section: Section, item: Item) -> str:
 
 
 def _meaning(word: Word, meaning: str | None) -> str:
-    lines = filter(None, [word.entry.pinyin, word.details, meaning])
+    senses = dict.fromkeys([meaning, word.entry.translation])
+    lines = filter(None, [word.entry.pinyin, word.details, *senses])
     return f"{'<br>'.join(map(escape, lines))}<ul>{fragments.examples(word)}</ul>"

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from levelwise.worksheet.export.sheet import Rendered, Sheet
 
 _COLUMNS = (
-    "section item prompt answer options pinyin part_of_speech level difficulty paragraph note"
+    "section item prompt answer options pinyin part_of_speech level difficulty paragraph note "
+    "translation accepted"
 )
 
 
@@ -24,9 +25,13 @@ def _rows(sheet: Sheet) -> Iterator[dict[str, object]]:
     yield {"section": "title", "prompt": sheet.title, "level": sheet.level, "note": sheet.credits}
     for number, text in sheet.paragraphs:
         yield {"section": "text", "prompt": text, "paragraph": number}
-    for entry, _ in sheet.words:
-        about = entry.model_dump(include={"pinyin", "part_of_speech", "level"})
-        yield {"section": "word", "prompt": entry.word, "answer": entry.meaning, **about}
+    for word in sheet.words:
+        entry = word.entry
+        about = entry.model_dump(include={"pinyin", "part_of_speech", "level", "translation"})
+        about["answer"] = entry.meaning
+        if word.asked_in and not sheet.with_answers:
+            about |= {"answer": None, "translation": word.translation}
+        yield {"section": "word", "prompt": entry.word, **about}
         for example in entry.examples:
             yield {
                 "section": "example",
@@ -36,17 +41,21 @@ def _rows(sheet: Sheet) -> Iterator[dict[str, object]]:
             }
     for section in sheet.sections:
         for item in section.items:
-            yield {
+            asked = {
                 "section": section.kind,
                 "item": item.name,
                 "prompt": item.prompt,
-                "answer": "\n".join(item.answers) if section.kind == "ordering" else item.key,
                 "options": "\n".join(item.options),
                 "difficulty": item.difficulty,
+            }
+            answers = {
+                "answer": "\n".join(item.answers) if section.kind == "ordering" else item.key,
+                "accepted": "\n".join(item.answers[1:]) if section.kind == "questions" else None,
                 "paragraph": item.paragraph,
                 "note": item.correction,
             }
-    for note in sheet.notes:
+            yield {**asked, **(answers if sheet.with_answers else {})}
+    for note in sheet.notes if sheet.with_answers else ():
         yield {"section": "note", "note": note}
 
 

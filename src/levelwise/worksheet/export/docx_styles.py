@@ -25,6 +25,10 @@ def new_document(paper: str, lang: str, *, is_traditional: bool) -> Any:
     for style in list(document.styles):
         if style.type == WD_STYLE_TYPE.TABLE and style.name not in ("Normal Table", "Table Grid"):
             style.delete()
+    # The template is Word 2010's, which later versions open in Compatibility Mode.
+    for setting in document.settings.element.iter(qn("w:compatSetting")):
+        if setting.get(qn("w:name")) == "compatibilityMode":
+            setting.set(qn("w:val"), "15")
     page = document.sections[0]
     page.page_width, page.page_height = _PAPERS[paper]
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = _MARGIN
@@ -96,6 +100,7 @@ def _own_styles(document: Any, width: int, lang: str) -> None:
     add("Reading", size=14 if lang == "zh" else 12, space_after=Pt(6), **hanging)
     add("Headword", size=16 if lang == "zh" else 12, space_after=Pt(0)).font.bold = True
     add("Meaning", space_after=Pt(2))
+    add("Translation", space_after=Pt(2)).font.color.rgb = _BLUE
     add("Table Heading", size=10, keep_with_next=True, space_before=Pt(2)).font.bold = True
     add("Meaning Line", size=10, edges="bottom", space_before=Pt(6)).font.color.rgb = _GREY
     add("Example", space_after=Pt(2)).font.italic = lang != "zh"

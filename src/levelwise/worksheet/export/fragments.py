@@ -2,9 +2,13 @@
 
 from html import escape
 
+from levelwise.marking.literal import as_typed, literal_answers
 from levelwise.worksheet.export.sheet import Item, Section, Sheet, Word
 
 MATCHING_PROMPT = "<p>Match each word to its meaning.</p>"
+_BE_BRIEF = "Answer in a few words from the text, not in a sentence."
+# Moodle stores a matching's answers in 255 characters, and its editor wants three of them.
+_LONGEST_MATCH, _FEWEST_MATCHES = 255, 3
 
 
 def readings(sheet: Sheet) -> dict[str, str]:
@@ -23,21 +27,54 @@ def readings(sheet: Sheet) -> dict[str, str]:
 
 
 def prompt(section: Section, item: Item) -> str:
-    needs_instruction = section.kind == "ordering"
-    return (
-        f"<p>{escape(section.instruction)}</p>" * needs_instruction
-        + f"<p>{escape(item.prompt)}</p>"
-    )
+    lines = [item.prompt]
+    if section.kind == "ordering":
+        lines.insert(0, section.instruction)
+    elif section.kind == "gap_fill" and not is_choice(item):
+        lines.insert(0, f"Fill the gap with: {item.key}")
+    return "".join(f"<p>{escape(line)}</p>" for line in lines)
 
 
-def feedback(item: Item) -> str:
+def quiz_prompt(section: Section, item: Item) -> str:
+    """A pupil whose answer is compared letter by letter has to know."""
+    if section.kind == "matching":
+        return f"<p>{escape(meaning_question(item))}</p>"
+    is_literal = section.kind == "questions" and typed_answers(section, item)
+    return f"<p>{_BE_BRIEF}</p>" * bool(is_literal) + prompt(section, item)
+
+
+def meaning_question(item: Item) -> str:
+    return f"What does “{item.prompt}” mean?"
+
+
+def feedback(item: Item, *, with_key: bool = False) -> str:
     where = f"See paragraph {item.paragraph}." if item.paragraph else None
-    return escape(" ".join(filter(None, [item.correction, where])))
+    key = f"The key has: {' / '.join(item.own_wordings).rstrip('.')}." if with_key else None
+    return escape(" ".join(filter(None, [key, item.correction, where])))
 
 
-def typed_answers(item: Item) -> list[str]:
-    """Nobody should lose the mark for a final full stop."""
-    return list(dict.fromkeys([*item.answers, *(a.rstrip(".。") or a for a in item.answers)]))
+def typed_answers(section: Section, item: Item) -> list[str]:
+    """Empty for a choice, and where only the teacher can mark fairly."""
+    if is_choice(item) or section.kind == "matching":
+        return []
+    if section.kind == "questions":
+        return literal_answers(item.prompt, item.answers) or []
+    return as_typed(item.answers)
+
+
+def left_to_the_teacher(names: list[str]) -> list[str]:
+    note = "These can be answered in too many ways to list, so they are essays for you to mark"
+    return [f"{note}: {', '.join(names)}."] * bool(names)
+
+
+def is_moodle_matching(section: Section) -> bool:
+    """Any other matching becomes a choice for each word."""
+    meanings = section.items[0].options if section.kind == "matching" else []
+    # GIFT spends four more characters on a leading % or [.
+    return len(meanings) >= _FEWEST_MATCHES and all(
+        len(escape(own, quote=False)) + 4 * own.startswith(("%", "[")) <= _LONGEST_MATCH
+        for own in meanings
+    )
 
 
 def is_choice(item: Item) -> bool:
@@ -55,6 +92,7 @@ def examples(word: Word) -> str:
 
 def _word(word: Word) -> str:
     about = " ".join(filter(None, [word.entry.pinyin, word.details and f"({word.details})"]))
-    meaning = "" if word.asked_in or not word.entry.meaning else f": {escape(word.entry.meaning)}"
+    known = filter(None, [None if word.asked_in else word.entry.meaning, word.translation])
+    meaning = (own := " · ".join(known)) and f": {escape(own)}"
     listed = examples(word) and f"<ul>{examples(word)}</ul>"
     return f"<p><b>{escape(word.entry.word)}</b> {escape(about)}{meaning}</p>{listed}"

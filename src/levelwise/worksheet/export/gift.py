@@ -11,20 +11,21 @@ _SPECIAL = re.compile(r"[\\:#={}~]")
 
 def render(sheet: Sheet) -> Rendered:
     questions = [_question(name, html, "") for name, html in fragments.readings(sheet).items()]
-    omissions = fragments.teachers_notes_are_left_out(sheet)
+    essays = []
     for section in sheet.sections:
-        if section.kind == "matching":
+        if fragments.is_moodle_matching(section):
             pairs = " ".join(
                 f"={_html(item.prompt)} -> {_html(item.key)}" for item in section.items
             )
             questions.append(_question(section.letter, fragments.MATCHING_PROMPT, pairs))
             continue
         for item in section.items:
-            if not fragments.is_choice(item) and any("->" in answer for answer in item.answers):
-                omissions.append(f"{item.name} is left out: GIFT cannot hold -> in a typed answer.")
-            else:
-                html = fragments.prompt(section, item)
-                questions.append(_question(item.name, html, _answers(section, item)))
+            answers = _answers(section, item)
+            essays += [] if answers else [item.name]
+            if feedback := fragments.feedback(item, with_key=not answers):
+                answers = f"{answers} ####{_escaped(feedback)}".lstrip()
+            questions.append(_question(item.name, fragments.quiz_prompt(section, item), answers))
+    omissions = fragments.left_to_the_teacher(essays) + fragments.teachers_notes_are_left_out(sheet)
     return Rendered("\n\n".join([*questions, ""]).encode(), omissions)
 
 
@@ -33,16 +34,17 @@ def _question(name: str, html: str, answers: str) -> str:
 
 
 def _answers(section: Section, item: Item) -> str:
+    """Empty for an essay."""
     if section.kind == "true_false":
-        answers = item.key.upper()
-    elif fragments.is_choice(item):
-        answers = " ".join(("=" if o == item.key else "~") + _html(o) for o in item.options)
-    else:
-        # With its weight given, an answer such as `%50%` is not read as one.
-        typed = (answer.replace("*", r"\*") for answer in fragments.typed_answers(item))
-        answers = " ".join(f"=%100%{_escaped(answer)}" for answer in typed)
-    feedback = fragments.feedback(item)
-    return f"{answers} ####{_escaped(feedback)}" if feedback else answers
+        return item.key.upper()
+    if fragments.is_choice(item):
+        return " ".join(("=" if o == item.key else "~") + _html(o) for o in item.options)
+    typed = [answer.replace("*", r"\*") for answer in fragments.typed_answers(section, item)]
+    # A typed answer is not HTML, and its -> would make the question a matching.
+    if any("->" in answer for answer in typed):
+        return ""
+    # With its weight given, an answer such as `%50%` is not read as one.
+    return " ".join(f"=%100%{_escaped(answer)}" for answer in typed)
 
 
 def _html(text: str) -> str:

@@ -8,12 +8,12 @@ import xlsxwriter
 from levelwise.worksheet.export import fragments
 from levelwise.worksheet.export.sheet import Item, Rendered, Section, Sheet
 
-_LONGEST_QUESTION, _LONGEST_ANSWER = 95, 60
+_LONGEST_QUESTION, _LONGEST_ANSWER = 120, 75
 _OPTIONS, _SECONDS = 4, 30
 _HEADER_ROW = 7
 _HEADER = (
-    "Question",
-    *(f"Answer {n + 1}" for n in range(_OPTIONS)),
+    f"Question - max {_LONGEST_QUESTION} characters",
+    *(f"Answer {n + 1} - max {_LONGEST_ANSWER} characters" for n in range(_OPTIONS)),
     "Time limit (sec)",
     "Correct answer(s)",
 )
@@ -48,7 +48,7 @@ def render(sheet: Sheet) -> Rendered:
 
 
 def _question(section: Section, item: Item) -> str:
-    return f"What does “{item.prompt}” mean?" if section.kind == "matching" else item.prompt
+    return fragments.meaning_question(item) if section.kind == "matching" else item.prompt
 
 
 def _options(item: Item) -> list[str]:

@@ -15,24 +15,35 @@ def render(sheet: Sheet) -> Rendered:
     for heading, content in fragments.readings(sheet).items():
         _question(quiz, "description", heading, content)
     for section in sheet.sections:
-        if section.kind == "matching":
+        if fragments.is_moodle_matching(section):
             _matching(quiz, section)
         else:
             for item in section.items:
                 _tag(_item(quiz, section, item), sheet.level, item.difficulty)
     indent(quiz)
     content = tostring(quiz, "utf-8", xml_declaration=True)
-    return Rendered(content, fragments.teachers_notes_are_left_out(sheet))
+    essays = [own.findtext("name/text", "") for own in quiz.iterfind("question[@type='essay']")]
+    return Rendered(
+        content,
+        fragments.left_to_the_teacher(essays) + fragments.teachers_notes_are_left_out(sheet),
+    )
 
 
 def _item(quiz: Element, section: Section, item: Item) -> Element:
-    kind = "multichoice" if fragments.is_choice(item) else "shortanswer"
+    typed = fragments.typed_answers(section, item)
+    kind = "multichoice" if fragments.is_choice(item) else "shortanswer" if typed else "essay"
     kind = "truefalse" if section.kind == "true_false" else kind
-    question = _question(quiz, kind, item.name, fragments.prompt(section, item))
-    _text(question, "generalfeedback", fragments.feedback(item), format="html")
+    question = _question(quiz, kind, item.name, fragments.quiz_prompt(section, item))
+    feedback = fragments.feedback(item, with_key=kind == "essay")
+    _text(question, "generalfeedback", feedback, format="html")
+    if kind == "essay":
+        SubElement(question, "responseformat").text = "plain"
+        SubElement(question, "responsefieldlines").text = "5"
+        _text(question, "graderinfo", feedback, format="html")
+        return question
     if kind == "shortanswer":
         SubElement(question, "usecase").text = "0"
-        for answer in fragments.typed_answers(item):
+        for answer in typed:
             _text(
                 question, "answer", answer.replace("*", r"\*"), fraction="100", format="plain_text"
             )

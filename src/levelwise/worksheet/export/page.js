@@ -1,19 +1,23 @@
-const plain = (text) => text.normalize("NFKC").toLowerCase().replace(/[\s.,!?;:'"‘’“”。、]/g, "");
+// `judge` is the marker of levelwise.marking, whose script comes before this one.
 
-document.querySelector(".marking button")?.addEventListener("click", () => {
-  const fields = [...document.querySelectorAll("[data-right]")];
-  let score = 0;
+function markOf(field, given) {
+  if (field.dataset.scheme) return judge(JSON.parse(field.dataset.scheme), given);
+  return given === field.dataset.key ? "right" : "wrong";
+}
+
+document.querySelector(".marking button").addEventListener("click", () => {
+  const fields = [...document.querySelectorAll("[data-key]")];
+  const count = { right: 0, unsure: 0, wrong: 0 };
   for (const field of fields) {
-    const right = JSON.parse(field.dataset.right);
     const given = field.value ?? field.querySelector(":checked")?.value ?? "";
-    const isTyped = field.matches("input");
-    const isRight = right.some((answer) => (isTyped ? plain(answer) === plain(given) : answer === given));
-    const mark = field.closest("li").querySelector("output");
-    mark.className = isRight ? "right" : "wrong";
-    // Other words can be right too, so a typed answer is shown the key to compare with.
-    const hint = isTyped && given.trim() ? `The key has: ${right[0]}` : "Try again";
-    mark.textContent = isRight ? "✓ Right" : `✗ ${hint}`;
-    score += isRight;
+    const mark = markOf(field, given);
+    const key = `The key has: ${field.dataset.key}`;
+    const hint = field.dataset.scheme && given.trim() ? key : "Try again";
+    const output = field.closest("li").querySelector("output");
+    output.className = mark;
+    output.textContent = { right: "✓ Right", unsure: `? Unsure. ${key}`, wrong: `✗ ${hint}` }[mark];
+    count[mark] += 1;
   }
-  document.getElementById("score").textContent = `${score} of ${fields.length}`;
+  const unsure = count.unsure ? `, and ${count.unsure} to compare with the key` : "";
+  document.getElementById("score").textContent = `${count.right} of ${fields.length}${unsure}`;
 });

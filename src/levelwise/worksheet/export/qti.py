@@ -20,12 +20,14 @@ def render(sheet: Sheet) -> Rendered:
     parent = SubElement(assessment, "section", ident="root_section")
     for heading, content in fragments.readings(sheet).items():
         _item(parent, name, heading, "text_only_question", content, points=0)
+    essays = []
     for section in sheet.sections:
         if section.kind == "matching":
             _matching(parent, name, section)
         else:
             for item in section.items:
-                _question(parent, name, section, item)
+                kind = _question(parent, name, section, item)
+                essays += [item.name] * (kind == "essay_question")
     path = f"{name}/{name}.xml"
     manifest = Element("manifest", identifier=f"{name}_manifest", xmlns=_MANIFEST)
     SubElement(manifest, "organizations")
@@ -36,22 +38,26 @@ def render(sheet: Sheet) -> Rendered:
         for file, tree in (("imsmanifest.xml", manifest), (path, root)):
             indent(tree)
             archive.writestr(file, tostring(tree, "utf-8", xml_declaration=True))
-    return Rendered(packed.getvalue(), fragments.teachers_notes_are_left_out(sheet))
+    omissions = fragments.left_to_the_teacher(essays) + fragments.teachers_notes_are_left_out(sheet)
+    return Rendered(packed.getvalue(), omissions)
 
 
-def _question(parent: Element, quiz: str, section: Section, item: Item) -> None:
-    kind = "multiple_choice_question" if fragments.is_choice(item) else "short_answer_question"
+def _question(parent: Element, quiz: str, section: Section, item: Item) -> str:
+    """Returns its type."""
+    right = fragments.typed_answers(section, item)
+    kind = "short_answer_question" if right else "essay_question"
+    kind = "multiple_choice_question" if fragments.is_choice(item) else kind
     kind = "true_false_question" if section.kind == "true_false" else kind
-    element, shown = _item(parent, quiz, item.name, kind, fragments.prompt(section, item), points=1)
+    html = fragments.quiz_prompt(section, item)
+    element, shown = _item(parent, quiz, item.name, kind, html, points=1)
     if fragments.is_choice(item):
         _choices(SubElement(shown, "response_lid", ident="response1", rcardinality="Single"), item)
         right = [_choice_name(item, item.key)]
     else:
         response = SubElement(shown, "response_str", ident="response1", rcardinality="Single")
         _nest(response, "render_fib", "response_label", ident="answer1", rshuffle="No")
-        right = fragments.typed_answers(item)
     processing = _processing(element)
-    if feedback := fragments.feedback(item):
+    if feedback := fragments.feedback(item, with_key=not right):
         always = SubElement(processing, "respcondition", {"continue": "Yes"})
         _nest(always, "conditionvar", "other")
         SubElement(always, "displayfeedback", feedbacktype="Response", linkrefid="general_fb")
@@ -59,9 +65,12 @@ def _question(parent: Element, quiz: str, section: Section, item: Item) -> None:
             SubElement(SubElement(element, "itemfeedback", ident="general_fb"), "flow_mat"),
             feedback,
         )
-    _score(
-        SubElement(processing, "respcondition", {"continue": "No"}), "response1", right, "Set", 100
-    )
+    last = SubElement(processing, "respcondition", {"continue": "No"})
+    if right:
+        _score(last, "response1", right, "Set", 100)
+    else:
+        _nest(last, "conditionvar", "other")
+    return kind
 
 
 def _matching(parent: Element, quiz: str, section: Section) -> None:

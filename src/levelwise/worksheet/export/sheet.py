@@ -11,6 +11,8 @@ import regex
 
 from levelwise.core.results import Question
 from levelwise.core.worksheet import Entry, Exercise, GapFill, Matching, Ordering, Worksheet
+from levelwise.marking.wordings import other_wordings
+from levelwise.worksheet.export.edits import follow_edits
 from levelwise.worksheet.paragraphs import Paragraph, Paragraphs, unwrapped
 
 GAP = "__________"
@@ -53,6 +55,12 @@ class Item:
         return self.answers[0]
 
     @property
+    def own_wordings(self) -> list[str]:
+        """The key, and the accepted answers that a teacher would not guess from it."""
+        usual = other_wordings(self.prompt, self.key) if self.answers[1:] else []
+        return [answer for answer in self.answers if answer not in usual]
+
+    @property
     def lettered(self) -> list[tuple[str, str]]:
         return list(zip(_letters(ascii_lowercase), self.options, strict=False))
 
@@ -72,7 +80,8 @@ class Section:
         return _HEADINGS[self.kind][1]
 
     def key_line(self, item: Item) -> str:
-        line = " / ".join(item.answers) if self.kind == "ordering" else item.key
+        is_written = self.kind == "questions" and not item.options
+        line = " / ".join(item.own_wordings if is_written else item.answers)
         if self.kind in ("matching", "questions") and item.options:
             line = f"{item.lettered[item.options.index(item.key)][0]}) {line}"
         line = f"{item.prompt}: {line}" if self.kind == "matching" else line
@@ -86,6 +95,8 @@ class Word(NamedTuple):
     entry: Entry
     asked_in: str | None
     """The letter of the exercise that asks for its meaning, which pupils are then not shown."""
+    translation: str | None
+    """None too where it would give that exercise's answer away, or repeat the meaning."""
 
     @property
     def details(self) -> str:
@@ -111,19 +122,24 @@ class Sheet(NamedTuple):
     paper: str
     for_pupils: bool
     with_key: bool
+    """The key is printed."""
+    with_answers: bool
+    """The file may hold the answers, printed or not."""
 
 
-def lay_out(worksheet: Worksheet, *, paper: str, pupils: bool, key: bool) -> Sheet:
+def lay_out(worksheet: Worksheet, *, paper: str, pupils: bool, key: bool, answers: bool) -> Sheet:
+    worksheet, omissions = follow_edits(worksheet)
     text = Paragraphs(_UNPRINTABLE.sub(" ", worksheet.text or ""))
     sections = [Section(e.kind, list(_items(e))) for e in worksheet.exercises]
     if worksheet.questions:
         sections.append(Section("questions", [_question(q, text) for q in worksheet.questions]))
-    asked: dict[tuple[str, str], str] = {}
+    asked: dict[str, tuple[str, str]] = {}
     for letter, section in zip(_letters(ascii_uppercase), sections, strict=False):
         section.letter = letter
         for number, item in enumerate(section.items, 1):
             item.name = f"{letter}{number}"
-            asked.setdefault((section.kind, item.prompt), letter)
+            if section.kind == "matching":
+                asked.setdefault(item.prompt, (letter, item.key))
     title = _clean(worksheet.title)
     entries = [_clean_entry(entry) for entry in worksheet.vocabulary]
     levels = {"Class level": worksheet.level, "Text level": worksheet.text_level}
@@ -134,20 +150,25 @@ def lay_out(worksheet: Worksheet, *, paper: str, pupils: bool, key: bool) -> She
         lang=worksheet.lang,
         level=worksheet.level and _clean(worksheet.level),
         paragraphs=text.all[1:] if text.title == title else text.all,
-        words=[Word(entry, asked.get(("matching", entry.word))) for entry in entries],
+        words=[_word(entry, *asked.get(entry.word, (None, ""))) for entry in entries],
         sections=sections,
         notes=[_clean(note) for note in worksheet.notes],
         credits=_clean(" ".join(worksheet.credits)),
-        omissions=["Control characters were replaced by spaces."]
-        * _has_unprintable(worksheet.model_dump()),
+        omissions=[*map(_clean, omissions), *_bad_characters(worksheet)],
         paper=paper,
         for_pupils=pupils,
         with_key=key and bool(sections or worksheet.notes or not pupils),
+        with_answers=answers,
     )
 
 
 def digest(*parts: str) -> str:
     return hashlib.sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:12]
+
+
+def _word(entry: Entry, asked_in: str | None, answer: str) -> Word:
+    is_repeat = (entry.translation or "").lower() in (answer.lower(), (entry.meaning or "").lower())
+    return Word(entry, asked_in, None if is_repeat else entry.translation)
 
 
 def _items(exercise: Exercise) -> Iterator[Item]:
@@ -179,12 +200,11 @@ def _items(exercise: Exercise) -> Iterator[Item]:
 
 
 def _question(question: Question, text: Paragraphs) -> Item:
-    answer = _clean(question.answer)
-    bare = regex.sub(r"(?i)\A(?:the|an?) (?=\S)", "", answer)
+    answers = [question.answer, *([] if question.options else question.accepted)]
     return Item(
         f"{question.answer_start}",
         _clean(question.question),
-        list(dict.fromkeys([answer, bare])),
+        list(dict.fromkeys(map(_clean, answers))),
         list(dict.fromkeys(map(_clean, question.options or ()))),
         text.number_of(question),
         difficulty=question.difficulty,
@@ -217,7 +237,18 @@ def _clean_entry(entry: Entry) -> Entry:
     return entry.model_copy(update={**fields, "examples": examples})
 
 
-def _has_unprintable(value: object) -> bool:
+def _bad_characters(worksheet: Worksheet) -> Iterator[str]:
+    whole = " ".join(_strings(worksheet.model_dump()))
+    if _UNPRINTABLE.search(whole):
+        yield "Control characters were replaced by spaces."
+    if (at := whole.find("\ufffd")) >= 0:
+        near = _clean(whole[max(at - 20, 0) : at + 20])
+        yield f"A broken character, such as half an emoji, shows as \ufffd in “{near}”."
+
+
+def _strings(value: object) -> Iterator[str]:
     if isinstance(value, dict | list):
-        return any(map(_has_unprintable, value.values() if isinstance(value, dict) else value))
-    return isinstance(value, str) and bool(_UNPRINTABLE.search(value))
+        for own in value.values() if isinstance(value, dict) else value:
+            yield from _strings(own)
+    elif isinstance(value, str):
+        yield value
