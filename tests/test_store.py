@@ -161,11 +161,14 @@ def test_a_summary_tells_sheets_apart(saved_sheet):
     assert list(own.words) == [entry["word"] for entry in saved_sheet["vocabulary"]]
 
 
-def test_half_an_emoji_is_refused_and_the_class_stays():
+def test_half_an_emoji_never_reaches_a_saved_file(saved_sheet):
+    worksheets.save_worksheet("a", Worksheet(**{**saved_sheet, "title": "Cat \ud83d"}), None)
+    assert worksheets.summarise(worksheets.SHELF.read("a")).title == "Cat \ufffd"
     save_class("a", Class(name="Year 7", level="A2"), None)
-    with pytest.raises(InputError, match="half a character"):
-        classes.add_taught("a", ["cat\ud83d"])
-    assert find_class("Year 7").own.taught == []
+    with pytest.raises(InputError, match="name cannot be"):
+        commands.save("Year \ud83d", level="A2")
+    classes.add_taught("a", ["cat\ud83d"])
+    assert [saved.own for saved in saved_classes()] == [Class(**{**YEAR_7, "taught": ["cat"]})]
 
 
 @has_modes
@@ -180,3 +183,9 @@ def test_work_that_was_saved_open_is_closed_when_it_is_read(put):
     folder = put("classes/classes-a.json", YEAR_7).parent
     folder.chmod(0o755)
     assert (levels(), stat.S_IMODE(folder.stat().st_mode)) == ({"Year 7": "A2"}, 0o700)
+
+
+def test_taught_words_are_read_like_any_list():
+    own = Class(name="Year 7", level="A2", taught=["1. wheat", "vault (n)", "保护；环境"])
+    assert save_class("a", own, None).own.taught == ["wheat", "vault", "保护", "环境"]
+    assert classes.add_taught("a", ["wheat (n)", " rye "]).own.taught[3:] == ["环境", "rye"]

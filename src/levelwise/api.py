@@ -225,6 +225,8 @@ def export(
 ) -> list[str]:
     """Write a result to a file, and return a note for each thing that the format cannot hold.
 
+    A file that is replaced is first copied to levelwise's data folder, and a note says where.
+
     Args:
         result: A worksheet, questions or sentences, or the JSON file that one was saved to.
         out: The file to write. If writing fails, what was there stays.
@@ -232,19 +234,30 @@ def export(
             default it follows from the ending of `out`.
         paper: `A4` or `Letter`.
         key: In DOCX and HTML, the answers are on a `page` of their own, in a `file` beside `out`
-            whose name ends in `-key`, or there is `none`.
+            whose name ends in `-key`, or there is `none`. That leaves every answer out of CSV too,
+            and the HTML does not mark itself.
     """
-    from levelwise.worksheet.export import plan_export, write_export
-    from levelwise.worksheet.saved import read_saved
+    from levelwise.core.writing import check_writable
+    from levelwise.store.replaced import write_keeping_copies
+    from levelwise.worksheet.export import plan_export, render_files
+    from levelwise.worksheet.saved import Saved, read_saved
 
+    check_writable(Path(out))
     plan = plan_export(Path(out), format, paper, key)
+    if plan.key_file:
+        check_writable(plan.key_file)
+    saved: Saved
     if isinstance(result, str | os.PathLike):
-        return write_export(read_saved(Path(result)), plan)
-    if not isinstance(result, Worksheet | Questions | Sentences):
+        saved = read_saved(Path(result))
+    elif isinstance(result, Worksheet | Questions | Sentences):
+        saved = [result] if isinstance(result, Sentences) else result
+    else:
         raise InputError(
             f"Cannot export {quote(result)}. Give a worksheet, questions or sentences."
         )
-    return write_export([result] if isinstance(result, Sentences) else result, plan)
+    files = render_files(saved, plan)
+    copies = write_keeping_copies({path: own.content for path, own in files.items()})
+    return [*files[plan.out].omissions, *copies]
 
 
 def _words_to_teach(words: Words | None) -> object:

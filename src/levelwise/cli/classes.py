@@ -44,11 +44,13 @@ def _over(own: "Class", given: dict[str, Any]) -> dict[str, Any]:
 @app.command("list")
 def list_classes() -> None:
     """Show the classes."""
+    from levelwise.levels.lists.rows import typed_words
     from levelwise.store.classes import damaged_classes, saved_classes
 
     for _, _, own in saved_classes():
         listed = f", own list of {len(own.word_list):,}" if own.word_list else ""
-        out.print(printable(f"{own.name}: {own.level}{listed}, words taught: {len(own.taught):,}"))
+        taught = len(typed_words(own.taught))
+        out.print(printable(f"{own.name}: {own.level}{listed}, words taught: {taught:,}"))
     for damaged in damaged_classes():
         warn(damaged.fault)
 
@@ -70,7 +72,7 @@ def save(
         if not old and not level:
             raise InputError("A new class needs a level. Add one, as in: --level A2")
         fields = _over(old.own, given) if old else given
-        taught = list(dict.fromkeys(fields.pop("known") or ()))
+        taught = fields.pop("known") or []
         own = parse_fields(Class, {"name": name, "taught": taught, **fields})
         save_class(old.key if old else new_key(), own, old.revision if old else None)
     out.print(printable(f"{own.name} is saved."))

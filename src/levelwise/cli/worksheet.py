@@ -1,5 +1,6 @@
 """`levelwise worksheet` and `levelwise export`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -10,8 +11,11 @@ from levelwise.cli import options
 from levelwise.cli.classes import class_fields
 from levelwise.cli.console import err, print_json, printable, progress_bar, warn
 from levelwise.core.errors import InputError, quote
+from levelwise.core.worksheet import Worksheet
 from levelwise.core.worksheet_requests import USUAL_ITEMS
+from levelwise.core.writing import check_writable
 
+_OUT_HELP = "Such as lesson.docx. Repeat it for more formats. What it replaces is kept."
 Format = Annotated[
     str | None,
     typer.Option(
@@ -20,16 +24,13 @@ Format = Annotated[
     ),
 ]
 Paper = Annotated[str, typer.Option(help="A4 or Letter.")]
-Key = Annotated[str, typer.Option(help="Where the answers are printed: page, file or none.")]
+Key = Annotated[str, typer.Option(help="Where the answers go: page, file, or none at all.")]
 
 
 def worksheet(
     file: Annotated[str | None, typer.Argument(metavar="FILE", help=options.FILE_HELP)] = None,
     level: options.Level = None,
-    outs: Annotated[
-        list[Path] | None,
-        typer.Option("--out", "-o", help="Such as lesson.docx. Repeat it for more formats."),
-    ] = None,
+    outs: Annotated[list[Path] | None, typer.Option("--out", "-o", help=_OUT_HELP)] = None,
     words: Annotated[Path | None, typer.Option(metavar="FILE", help="The words to teach.")] = None,
     title: Annotated[str | None, typer.Option(help="By default, the text's own.")] = None,
     word_count: Annotated[int, typer.Option(help="How many words to pick from the text.")] = 8,
@@ -52,15 +53,15 @@ def worksheet(
     class_name: options.ClassName = None,
     hsk: options.Hsk = None,
     seed: options.Seed = 0,
+    model: options.OwnModel = None,
+    server: options.Server = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Make a lesson from a text or a word list."""
     if not outs and not as_json:
         raise InputError("No file to write was named. Add one, as in: -o lesson.docx")
     variants = (None, *_variants(also or []))
-    for out in outs or ():
-        for variant in variants:
-            _check_output(_path_for(variant, out), name, paper, key, file, words, word_list, known)
+    outs = _checked(outs or [], variants, name, paper, key, file, words, word_list, known)
     if not (fields := class_fields(class_name, level, word_list, known))["level"]:
         raise InputError("No level was given. Add one, as in --level B1, or name a --class.")
     text = options.read_text(file) if file else None
@@ -79,13 +80,14 @@ def worksheet(
                 hsk=hsk,
                 seed=seed,
                 progress=progress,
+                model=model,
+                server=server,
                 **fields,
             )
         if as_json:
             print_json(result)
-        for out in outs or ():
-            path = _path_for(variant, out)
-            _report(path, api.export(result, path, format=name, paper=paper, key=key))
+        for out in outs:
+            _write(result, _path_for(variant, out), name, paper, key)
         for note in [*result.notes, *([result.shortfall.reason] if result.shortfall else [])]:
             warn(note)
         fell_short |= bool(result.shortfall)
@@ -97,37 +99,66 @@ def export(
     saved: Annotated[
         Path, typer.Argument(metavar="FILE", help="A saved worksheet, questions or sentences.")
     ],
-    out: Annotated[Path, typer.Option("--out", "-o", help="The file to write.")],
+    outs: Annotated[list[Path], typer.Option("--out", "-o", help=_OUT_HELP)],
     name: Format = None,
     paper: Paper = "A4",
     key: Key = "page",
 ) -> None:
     """Turn a saved result into another format. No model is loaded."""
-    _check_output(out, name, paper, key, saved)
-    _report(out, api.export(saved, out, format=name, paper=paper, key=key))
+    for out in _checked(outs, (None,), name, paper, key, saved):
+        _write(saved, out, name, paper, key)
 
 
-def _report(out: Path, omissions: list[str]) -> None:
-    err.print(printable(f"Wrote {out}."))
-    for omission in omissions:
-        warn(omission)
+def _write(result: Worksheet | Path, out: Path, name: str | None, paper: str, key: str) -> None:
+    notes = api.export(result, out, format=name, paper=paper, key=key)
+    err.print(printable(f"Wrote {' and '.join(map(str, _files(out, name, paper, key)))}."))
+    for note in notes:
+        warn(note)
 
 
 def _path_for(variant: str | None, out: Path) -> Path:
     return out.with_stem(f"{out.stem}-{variant}") if variant else out
 
 
-def _check_output(
-    out: Path, name: str | None, paper: str, key: str, *inputs: Path | str | None
-) -> None:
+def _files(out: Path, name: str | None, paper: str, key: str) -> list[Path]:
     from levelwise.worksheet.export import plan_export
 
-    read = [Path(own) for own in inputs if own and Path(own).exists()]
-    for path in (out, plan_export(out, name, paper, key).key_file):
-        if path and path.exists() and any(map(path.samefile, read)):
-            raise InputError(
-                f"{path} is also the input, and would be lost. Name another file to write."
-            )
+    check_writable(out)
+    key_file = plan_export(out, name, paper, key).key_file
+    return [out, key_file] if key_file else [out]
+
+
+def _checked(
+    outs: list[Path],
+    variants: tuple[str | None, ...],
+    name: str | None,
+    paper: str,
+    key: str,
+    *inputs: Path | str | None,
+) -> list[Path]:
+    """Each output once. Whatever cannot be written is refused before any work is done."""
+    outs = list(dict.fromkeys(outs))
+    taken = {_identity(own): "is also the input, and would be lost" for own in inputs if own}
+    for out in outs:
+        for variant in variants:
+            for path in _files(_path_for(variant, out), name, paper, key):
+                check_writable(path)
+                if clash := taken.get(_identity(path)):
+                    raise InputError(f"{path} {clash}. Name another file to write.")
+                taken[_identity(path)] = "would be written twice"
+    return outs
+
+
+def _identity(path: Path | str) -> object:
+    """The same for every name of one file."""
+    try:
+        status = Path(path).stat()
+    except OSError:
+        status = None
+    # Some network disks number no files.
+    if status and status.st_ino:
+        return status.st_dev, status.st_ino
+    return os.path.normcase(os.path.realpath(path))
 
 
 def _variants(given: list[str]) -> list[str]:

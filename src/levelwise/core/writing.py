@@ -33,6 +33,9 @@ def check_writable(path: Path) -> None:
     """Refuses now what `replacing` would refuse once the work is done."""
     with _explaining(path):
         old = _status(path)
+        if old and stat.S_ISREG(old.st_mode):
+            # On Windows this fails while Word or Excel has the file open.
+            path.open("rb+").close()
         if not old or stat.S_ISREG(old.st_mode):
             _new_partial(_target(path), _PRIVATE).unlink()
 

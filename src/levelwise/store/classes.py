@@ -20,6 +20,7 @@ from pydantic import (
 from levelwise.core.errors import InputError, LevelwiseError, blaming, quote
 from levelwise.core.requests import Level
 from levelwise.core.scales import LANGUAGES, language_of
+from levelwise.levels.lists.rows import typed_words
 from levelwise.levels.word_list import check_scale
 from levelwise.store.shelf import Kept, NotFoundError, Shelf, as_json
 
@@ -108,6 +109,7 @@ def find_class(name: str) -> SavedClass:
 
 
 def save_class(key: str, own: Class, replaces: str | None) -> SavedClass:
+    own = own.model_copy(update={"taught": typed_words(own.taught)})
     content = as_json(own)
     with SHELF.locked():
         classes = all_classes()
@@ -120,10 +122,9 @@ def save_class(key: str, own: Class, replaces: str | None) -> SavedClass:
 
 
 def add_taught(key: str, words: Iterable[str]) -> SavedClass:
-    new = [word.strip() for word in words if word.strip()]
     with SHELF.locked():
         _, revision, own = _whole(_open(SHELF.read(key)))
-        taught = list(dict.fromkeys([*own.taught, *new]))
+        taught = [*typed_words(own.taught), *typed_words(words)]
         return save_class(key, own.model_copy(update={"taught": taught}), revision)
 
 

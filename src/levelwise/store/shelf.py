@@ -11,7 +11,6 @@ from typing import NamedTuple
 import regex
 from filelock import FileLock
 from pydantic import BaseModel
-from pydantic_core import PydanticSerializationError
 
 from levelwise.core.errors import InputError, LevelwiseError, quote
 from levelwise.core.writing import PARTIAL, write_file
@@ -59,12 +58,7 @@ def new_key() -> str:
 
 
 def as_json(model: BaseModel) -> bytes:
-    try:
-        return f"{model.model_dump_json(indent=2)}\n".encode()
-    except PydanticSerializationError:
-        raise InputError(
-            "It holds half a character, such as a cut emoji. Delete that, and save again."
-        ) from None
+    return f"{model.model_dump_json(indent=2)}\n".encode()
 
 
 class Shelf:

@@ -38,8 +38,9 @@ def summarise(kept: Kept) -> Summary:
         title = f"Damaged file {kept.path.name}"
         return Summary(kept.key, title, kept.modified, is_copy, fault=str(error))
     words = tuple(entry.word for entry in sheet.vocabulary)
-    class_key = getattr(sheet, "class_key", None)
-    return Summary(kept.key, sheet.title, kept.modified, is_copy, sheet.level, class_key, words)
+    return Summary(
+        kept.key, sheet.title, kept.modified, is_copy, sheet.level, sheet.class_key, words
+    )
 
 
 def title_of(kept: Kept) -> str:

@@ -1,6 +1,5 @@
 """Exports. A new format is a module here with `render(sheet)`, and a line in `FORMATS`."""
 
-from contextlib import ExitStack
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.writing import replacing
 from levelwise.worksheet.export.sheet import Rendered, Sheet, lay_out
 from levelwise.worksheet.saved import Saved, as_worksheet, refuse_faults
 
@@ -69,14 +67,6 @@ def render_files(saved: Saved, plan: Plan) -> dict[Path, Rendered]:
             plan.key_file: own(pupils=False, key=True),
         }
     return {plan.out: own(pupils=True, key=plan.key != "none")}
-
-
-def write_export(saved: Saved, plan: Plan) -> list[str]:
-    files = render_files(saved, plan)
-    with ExitStack() as stack:
-        for path, rendered in files.items():
-            stack.enter_context(replacing(path)).write_bytes(rendered.content)
-    return files[plan.out].omissions
 
 
 def render(

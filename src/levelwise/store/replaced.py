@@ -1,0 +1,45 @@
+"""An export may replace a file that a teacher has edited, so a copy is kept first."""
+
+import hashlib
+import shutil
+import time
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+
+from levelwise.core.errors import InputError, LevelwiseError
+from levelwise.core.writing import flush, replacing
+from levelwise.store.folders import explaining, private_folder
+
+
+def write_keeping_copies(contents: Mapping[Path, bytes]) -> list[str]:
+    """Replaces nothing until every file is written. Returns a note for each copy."""
+    with ExitStack() as stack:
+        for path, content in contents.items():
+            partial = stack.enter_context(replacing(path))
+            partial.write_bytes(content)
+            flush(partial)
+        return [
+            f"{path} was replaced. The earlier file is kept as {copy}"
+            for path, content in contents.items()
+            if (copy := _keep(path, content))
+        ]
+
+
+def _keep(path: Path, new: bytes) -> Path | None:
+    """Not beside the file: its folder may be shared with pupils, and the copy may hold answers."""
+    with explaining(f"keep a copy of {path}"):
+        if not path.is_file() or not path.stat().st_size:
+            return None
+        with path.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+        if digest == hashlib.sha256(new).hexdigest():
+            return None
+        folder = private_folder("replaced") / f"{time.strftime('%Y-%m-%d')}-{digest[:12]}"
+        folder.mkdir(0o700, exist_ok=True)
+    try:
+        with replacing(folder / path.name, private=True) as partial:
+            shutil.copyfile(path, partial)
+    except InputError as error:
+        raise LevelwiseError(f"{path} stays, since no copy of it can be kept. {error}") from None
+    return folder / path.name
