@@ -8,17 +8,20 @@ from typing import Any
 from levelwise.core.results import VERSION
 from levelwise.core.writing import write_file
 from levelwise.lab.training.settings import Settings
-from levelwise.lab.training.stages import Stage, read_record
+from levelwise.lab.training.stages import ARCHIVE, Stage, read_record
 
 
 def describe_run(recipe: Settings, stages: Sequence[Stage], out: Path) -> dict[str, Any]:
     records = {stage.name: read_record(out / stage.name) for stage in stages}
+    older = [s.name for s in stages if records[s.name]["basis"].get("code") != s.code]
+    origin = (out / ARCHIVE).read_text("utf-8-sig", "replace") if older else ""
     return {
         "format": 1,
         "version": VERSION,
         "recipe": recipe.model_dump(),
         "hardware": sorted({record["hardware"] for record in records.values()}),
         "minutes": {name: record["minutes"] for name, record in records.items()},
+        "archived": {"stages": older, "origin": " ".join(origin.split())} if older else None,
     }
 
 
@@ -28,6 +31,12 @@ def opening(figures: Mapping[str, Any], paper: str, command: str, resampled: str
         f"{paper}, built by `levelwise lab run {command} --recipe {recipe}` (version "
         f"{figures['version']}) on {'; and on '.join(figures['hardware'])}."
     )
+    if archived := figures.get("archived"):
+        yield (
+            f"**This version's code did not make {len(archived['stages'])} of the "
+            f"{len(figures['minutes'])} stages, and may give other figures.** They are taken from "
+            f"an archive. {archived['origin']}"
+        ).strip()
     yield (
         f"Brackets hold 95% intervals over {resampled}. Each model was trained once, so they leave "
         "out the spread between seeds."

@@ -3,6 +3,7 @@
 python -m levelwise.lab.sentences.polishing en|zh WRITER datasets/example-sentences/LANG.tsv DIR
 """
 
+import json
 import random
 from functools import partial
 from pathlib import Path
@@ -29,12 +30,13 @@ _ONE_HELD_OUT_IN = 50
 def polish(language: Language, writer: Path, written: Path, out: Path) -> None:
     """WRITER is from `lab train sentences`. The result is OUT/polishing/weights.safetensors."""
     start = open_trained(writer, "sentences", language)
+    rows = read_written(written)
     settings = {
         "training": POLISHING[language].model_dump(),
         "start": start.digest,
-        "data": digest(written.read_bytes()),
+        "data": digest(json.dumps(rows).encode()),
     }
-    work = partial(_train, language, start, read_written(written))
+    work = partial(_train, language, start, rows)
     run_stages([Stage(STAGE, work, (WEIGHTS,), settings)], out)
 
 

@@ -21,12 +21,16 @@ from filelock import FileLock, Timeout
 from levelwise.core.errors import InputError, LevelwiseError, quote
 from levelwise.core.writing import write_file
 from levelwise.lab.hardware import describe_hardware
+from levelwise.lab.training.code_digest import code_digest
 from levelwise.runtime.download import notify
 from levelwise.runtime.threads import thread_count
 
 RECORD = "stage.json"
 WEIGHTS = "weights.safetensors"
+ARCHIVE = "archive.txt"
+"""In a published run's folder. It says which code made the stages, and they are kept as it did."""
 _STARTED = "started.json"
+_REPLACED = ".replaced"
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,11 @@ class Stage:
     settings: Mapping[str, Any] = field(default_factory=dict)
     """Everything that the results depend on, but for earlier stages. Data appears as a digest."""
     needs: tuple[str, ...] = ()
+    code: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        # Now, because the files may be edited during a run of hours.
+        object.__setattr__(self, "code", code_digest(self.work))
 
 
 def digest(content: bytes) -> str:
@@ -90,8 +99,7 @@ def _run_all(waiting: list[Stage], out: Path, jobs: int) -> None:
             if ready and len(running) < jobs:
                 waiting.remove(ready)
                 basis = _basis(ready, out)
-                if _is_finished(ready, out / ready.name, basis):
-                    notify(f"{ready.name}: already done")
+                if _keep_or_set_aside(ready, out / ready.name, basis):
                     done.add(ready.name)
                 elif jobs == 1:
                     _run(ready, out / ready.name, basis)
@@ -128,19 +136,40 @@ def _end_with_parent() -> None:
 
 def _basis(stage: Stage, out: Path) -> dict[str, Any]:
     inputs = {name: read_record(out / name)["results"] for name in stage.needs}
-    return dict(json.loads(json.dumps({"settings": stage.settings, "inputs": inputs})))
+    basis = {"settings": stage.settings, "inputs": inputs, "code": stage.code}
+    return dict(json.loads(json.dumps(basis)))
 
 
 def _digests(stage: Stage, folder: Path) -> dict[str, str]:
     return {name: digest((folder / name).read_bytes()) for name in stage.results}
 
 
-def _is_finished(stage: Stage, folder: Path, basis: dict[str, Any]) -> bool:
+def _changes(stage: Stage, folder: Path, basis: dict[str, Any]) -> list[str] | None:
+    """Which parts of its basis have changed since it was finished, if it was."""
     try:
         record = read_record(folder)
-        return bool(record["basis"] == basis and record["results"] == _digests(stage, folder))
-    except (OSError, ValueError, KeyError, TypeError):
+        changed = [part for part in basis if record["basis"].get(part) != basis[part]]
+        return changed if record["results"] == _digests(stage, folder) else None
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return None
+
+
+def _keep_or_set_aside(stage: Stage, folder: Path, basis: dict[str, Any]) -> bool:
+    """Returns whether finished results are there to be used."""
+    if (changes := _changes(stage, folder, basis)) is None:
         return False
+    if not changes:
+        notify(f"{stage.name}: already done")
+        return True
+    if changes == ["code"] and (folder.parent / ARCHIVE).is_file():
+        notify(f"{stage.name}: taken from the archive, and not made by today's code")
+        return True
+    # An upgrade is enough to get here, and the results may have taken hours.
+    shutil.rmtree(aside := folder.parent / _REPLACED / folder.name, ignore_errors=True)
+    aside.parent.mkdir(exist_ok=True)
+    folder.rename(aside)
+    notify(f"{stage.name}: a change of {' and '.join(changes)}; the old results are now in {aside}")
+    return False
 
 
 def _run(stage: Stage, folder: Path, basis: dict[str, Any]) -> None:
