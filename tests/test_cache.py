@@ -1,15 +1,17 @@
 """The model cache, with a tiny model in place of the hub's."""
 
-import shutil
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import transformers
+from mock_hub import running_hub
 from tokenizers import Tokenizer, models
 
 from levelwise import InputError, ModelError
 from levelwise.runtime import cache
+from levelwise.runtime.catalogue import QUESTION_BASE
 from levelwise.runtime.catalogue import SENTENCE_WRITER as MODEL
 from levelwise.runtime.causal import CausalModel
 
@@ -17,7 +19,6 @@ from levelwise.runtime.causal import CausalModel
 @pytest.fixture(autouse=True)
 def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("LEVELWISE_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr("huggingface_hub.model_info", lambda *arguments, **options: None)
 
 
 @pytest.fixture(scope="module")
@@ -38,15 +39,9 @@ def original(tmp_path_factory):
 
 @pytest.fixture
 def hub(original, monkeypatch):
-    """Serves the tiny model, and lists the downloads that were asked for."""
-    calls = []
-
-    def snapshot_download(repository, *, local_dir, **options):
-        calls.append(repository)
-        shutil.copytree(original, local_dir, dirs_exist_ok=True)
-
-    monkeypatch.setattr("huggingface_hub.snapshot_download", snapshot_download)
-    return calls
+    files = {file.name: file.read_bytes() for file in original.iterdir()}
+    with running_hub(files, monkeypatch) as hub:
+        yield hub
 
 
 def test_two_at_once_download_and_convert_once(hub, capsys):
@@ -59,7 +54,7 @@ def test_two_at_once_download_and_convert_once(hub, capsys):
     with ThreadPoolExecutor(2) as pool:
         first, second = pool.map(fetch, range(2))
     assert first == second == cache.fetch(MODEL)
-    assert hub == [MODEL.repository]
+    assert hub.starts("model.safetensors") == [0]
     assert "(727 MB)" in capsys.readouterr().err
     assert [path for path in cache.cache_folder().iterdir() if path.is_dir()] == [first]
     assert CausalModel(MODEL).start("a").log_probabilities.shape == (1, 4)
@@ -72,23 +67,10 @@ def test_an_interrupted_conversion_leaves_no_model_and_is_redone(hub, monkeypatc
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(cache.subprocess, "run", interrupted)
+        patch.setattr(subprocess, "run", interrupted)
         cache.fetch(MODEL)
     assert not cache.is_cached(MODEL)
     assert CausalModel(MODEL).encode("b") == [1]
-
-
-def test_an_interrupted_download_is_not_taken_for_a_model(monkeypatch):
-    def without_weights(repository, *, local_dir, **options):
-        local_dir.mkdir()
-        (local_dir / "config.json").write_text("{}")
-
-    monkeypatch.setattr("huggingface_hub.snapshot_download", without_weights)
-    with pytest.raises(ModelError, match="Cannot download"):
-        cache.fetch(MODEL)
-    assert not cache.is_cached(MODEL)
-    assert cache.remove(MODEL) is False
-    assert not any(path.is_dir() for path in cache.cache_folder().iterdir())
 
 
 def test_a_damaged_model_says_how_to_recover():
@@ -102,10 +84,17 @@ def test_a_folder_without_a_model_is_refused(tmp_path):
         cache.fetch(MODEL, tmp_path)
 
 
-def test_no_network_and_no_cache_says_what_to_do(command, cases):
+@pytest.mark.parametrize("length", [0, 100, -1])
+def test_a_folder_with_a_part_of_the_weights_is_refused(original, write, length):
+    part = write("model.safetensors", (original / "model.safetensors").read_bytes()[:length])
+    with pytest.raises(InputError, match="damaged, or only a part"):
+        cache.fetch(MODEL, part.parent)
+
+
+def test_offline_and_no_cache_says_what_to_do(command, cases):
     done = command("questions", "-", stdin=cases["repeats"], env={"HF_HUB_OFFLINE": "1"})
     assert (done.returncode, done.stdout) == (1, "")
-    assert "Connect to the internet and run `levelwise models download`" in done.stderr
+    assert "HF_HUB_OFFLINE is set, which forbids downloads. Unset it" in done.stderr
     assert "Traceback" not in done.stderr
 
 
@@ -119,3 +108,21 @@ def test_download_from_a_folder_list_and_remove(command, original):
     assert "ready" in state()
     assert "is removed" in command("models", "remove", MODEL.repository).stdout
     assert not cache.is_cached(MODEL)
+
+
+def test_older_models_are_listed_and_given_up_only_after_a_plain_word(command):
+    own_writer = f"{cache.model_folder(QUESTION_BASE).name}-12345678"
+    older = ["retired-writer-01234567-1", f"{MODEL.name}-01234567-1"]
+    for name in (*older, own_writer, "photos"):
+        (cache.cache_folder() / name).mkdir(parents=True)
+        (cache.cache_folder() / name / "tokenizer.json").write_bytes(bytes(1_000_000))
+    (cache.cache_folder() / "lessons-20260901-1").mkdir()
+    listed = command("models", "list").stdout
+    assert "This version has yet to download" in listed
+    assert "Another version of levelwise has left 2 MB of models." in listed
+    asked = command("models", "remove", "--older", stdin="n\n")
+    assert "This version has yet to download" in asked.stdout
+    assert [folder.name for folder in cache.superseded()] == older
+    assert "2 MB of older models" in command("models", "remove", "--older", stdin="y\n").stdout
+    left = {path.name for path in cache.cache_folder().iterdir() if path.is_dir()}
+    assert left == {own_writer, "photos", "lessons-20260901-1"}

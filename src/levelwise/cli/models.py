@@ -9,7 +9,7 @@ from rich.table import Table
 from levelwise.cli.console import out
 from levelwise.core.errors import InputError
 from levelwise.runtime import cache
-from levelwise.runtime.catalogue import LAB_MODELS, MODELS, find_model
+from levelwise.runtime.catalogue import LAB_MODELS, MODELS, Model, find_model
 
 app = typer.Typer(help="List, download, bundle or remove the models.", no_args_is_help=True)
 
@@ -23,12 +23,30 @@ def list_models() -> None:
     for heading in ("Name", "Source", "State"):
         table.add_column(heading, overflow="fold")
     for model in (*MODELS, *filter(cache.is_cached, LAB_MODELS)):
-        state = f"{model.download_megabytes} MB to download"
-        if cache.is_cached(model):
-            state = f"ready, {cache.size_on_disk(model) / 1e6:.0f} MB"
-        table.add_row(model.name, model.repository, state)
+        table.add_row(model.name, model.repository, _state(model))
     out.print(table, soft_wrap=False)
     out.print(f"Kept in {cache.cache_folder()}")
+    if older := cache.superseded():
+        size = cache.amount(sum(map(cache.size_of, older)) / 1e6)
+        out.print(f"{_still_to_download()}Another version of levelwise has left {size} of models.")
+        out.print("To delete those, run: levelwise models remove --older")
+
+
+def _state(model: Model) -> str:
+    if cache.is_cached(model):
+        return f"ready, {cache.amount(cache.size_on_disk(model) / 1e6)}"
+    size = cache.amount(model.download_megabytes)
+    if done := cache.downloaded_megabytes(model):
+        return f"unfinished, {cache.amount(done)} of {size}"
+    return f"{size} to download"
+
+
+def _still_to_download() -> str:
+    if not (missing := [model for model in MODELS if not cache.is_cached(model)]):
+        return ""
+    size = cache.amount(sum(model.download_megabytes for model in missing))
+    names = ", ".join(model.name for model in missing)
+    return f"This version has yet to download {size}: {names}. "
 
 
 @app.command()
@@ -73,9 +91,18 @@ def load(source: Annotated[Path, typer.Argument(metavar="BUNDLE")]) -> None:
 def remove(
     names: Names = None,
     everything: Annotated[bool, typer.Option("--all", help="Remove every model.")] = False,
+    older: Annotated[
+        bool, typer.Option("--older", help="Remove what other versions of levelwise have left.")
+    ] = False,
 ) -> None:
     """Delete the named models. They are downloaded again when next needed."""
-    if not names and not everything:
-        raise InputError("No model was named. Name one, or give --all.")
-    for model in [find_model(name) for name in names] if names else MODELS + LAB_MODELS:
+    if not (names or everything or older):
+        raise InputError("No model was named. Name one, or give --all or --older.")
+    models = [find_model(name) for name in names or ()]
+    everything = everything and not names
+    if older and not everything and cache.superseded() and (missing := _still_to_download()):
+        typer.confirm(f"{missing}Delete the other version's models all the same?", abort=True)
+    for model in MODELS + LAB_MODELS if everything else models:
         out.print(f"{model.name} {'is removed' if cache.remove(model) else 'was not there'}.")
+    if older or (everything and cache.superseded()):
+        out.print(f"{cache.amount(cache.remove_superseded() / 1e6)} of older models is removed.")

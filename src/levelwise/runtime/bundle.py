@@ -8,16 +8,21 @@ from pathlib import Path
 import regex
 
 from levelwise.core.errors import InputError
-from levelwise.core.writing import replacing
+from levelwise.core.writing import check_writable, replacing
 from levelwise.runtime import cache
 from levelwise.runtime.catalogue import LAB_MODELS, MODELS, Model
 
-_DATA_FILE = regex.compile(r"\w[\w.-]*\.(?:json|txt|safetensors)|model\.bin")
+_DATA_FILE = regex.compile(r"\w[\w.-]*\.(?:json|txt|safetensors|gguf)|model\.bin")
 
 
 def pack(models: Sequence[Model], out: Path) -> None:
-    with replacing(out) as partial, zipfile.ZipFile(partial, "w") as archive:
-        for folder in map(cache.fetch, models):
+    check_writable(out)
+    folders = [cache.fetch(model) for model in models]
+    with (
+        replacing(out) as partial,
+        zipfile.ZipFile(partial, "w", strict_timestamps=False) as archive,
+    ):
+        for folder in folders:
             for file in sorted(folder.iterdir()):
                 archive.write(file, f"{folder.name}/{file.name}")
 
@@ -28,8 +33,7 @@ def unpack(bundle: Path) -> list[Model]:
         with zipfile.ZipFile(bundle) as archive:
             held = [model for model in MODELS + LAB_MODELS if _members(archive, model)]
             for model in held:
-                with cache.installing(model) as folder:
-                    _extract(archive, model, folder)
+                _install(archive, model)
     except (OSError, EOFError, NotImplementedError, RuntimeError, zipfile.BadZipFile) as error:
         raise InputError(f"Cannot read the bundle {bundle} ({error}). Copy it again.") from None
     if not held:
@@ -46,10 +50,12 @@ def _members(archive: zipfile.ZipFile, model: Model) -> dict[str, zipfile.ZipInf
     return {name: m for top, _, name, m in parts if top == own and _DATA_FILE.fullmatch(name)}
 
 
-def _extract(archive: zipfile.ZipFile, model: Model, folder: Path) -> None:
+def _install(archive: zipfile.ZipFile, model: Model) -> None:
     members = _members(archive, model)
-    if sum(member.file_size for member in members.values()) > 2e6 * model.download_megabytes:
+    megabytes = sum(member.file_size for member in members.values()) / 1e6
+    if megabytes > 2 * model.download_megabytes:
         raise zipfile.BadZipFile(f"{model.name} is too large")
-    for name, member in members.items():
-        with archive.open(member) as source, (folder / name).open("wb") as target:
-            shutil.copyfileobj(source, target)
+    with cache.installing(model, megabytes) as folder:
+        for name, member in members.items():
+            with archive.open(member) as source, (folder / name).open("wb") as target:
+                shutil.copyfileobj(source, target)

@@ -11,7 +11,7 @@ from ctranslate2.converters import TransformersConverter
 from safetensors.torch import save_file
 
 from levelwise.core.errors import InputError
-from levelwise.runtime.cache import BAD_ADAPTER
+from levelwise.runtime.cache.preparing import BAD_ADAPTER
 from levelwise.runtime.convert_critic import CriticConverter
 from levelwise.runtime.convert_tuned import TunedConverter
 
