@@ -1,7 +1,7 @@
 """The language model's way into the cache, with a tiny made-up one of two shards."""
 
-import json
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -10,11 +10,10 @@ from dataclasses import replace
 from types import SimpleNamespace
 
 import gguf
-import numpy as np
 import psutil
 import pytest
 from mock_hub import running_hub, status
-from safetensors.numpy import save
+from tiny_language_model import SHARDS, tiny_files, write_tiny_model
 
 from levelwise import InputError, ModelError
 from levelwise.runtime import bundle, cache
@@ -22,9 +21,8 @@ from levelwise.runtime.catalogue import LANGUAGE_MODEL
 
 SIZES = {"download_megabytes": 4, "peak_disk_megabytes": 5, "memory_megabytes": 100}
 MODEL = replace(LANGUAGE_MODEL, **SIZES)
-SHARDS = FIRST, SECOND = [f"model-0000{number}-of-00002.safetensors" for number in (1, 2)]
-INDEX = "model.safetensors.index.json"
-LAYERS, WIDTH = 16, 256
+FIRST, SECOND = SHARDS
+FILES = tiny_files()
 
 FETCH_AND_DIE = f"""
 import dataclasses, itertools, os, sys
@@ -39,28 +37,6 @@ sys.exit("torch" in sys.modules)
 """
 
 
-def made_up_files():
-    rng = np.random.default_rng(0)
-    names = [f"model.layers.{layer}.mlp.up_proj.weight" for layer in range(LAYERS)]
-    shards = {name: SHARDS[at * 2 // LAYERS] for at, name in enumerate(names)}
-    described = {
-        "config.json": {"model_type": "smollm3", "num_hidden_layers": LAYERS, "vocab_size": 3},
-        "tokenizer.json": {
-            "model": {"vocab": {"a": 0, "b": 1, "ab": 2}, "merges": ["a b"]},
-            "added_tokens": [],
-        },
-        INDEX: {"weight_map": shards},
-    }
-    files = {name: json.dumps(content).encode() for name, content in described.items()}
-    for shard in SHARDS:
-        own = (name for name in names if shards[name] == shard)
-        files[shard] = save({name: rng.random((WIDTH, WIDTH), np.float32) for name in own})
-    return files
-
-
-FILES = made_up_files()
-
-
 @pytest.fixture(autouse=True)
 def hub(tmp_path, monkeypatch):
     monkeypatch.setenv("LEVELWISE_CACHE", str(tmp_path / "cache"))
@@ -70,10 +46,7 @@ def hub(tmp_path, monkeypatch):
 
 @pytest.fixture
 def copied(tmp_path):
-    (folder := tmp_path / "copied").mkdir()
-    for name, content in FILES.items():
-        (folder / name).write_bytes(content)
-    return folder
+    return write_tiny_model(tmp_path / "copied")
 
 
 @pytest.fixture
@@ -101,10 +74,10 @@ def test_one_shard_at_a_time_is_on_disk_and_progress_only_rises(hub, capsys):
     shards, megabytes, percents = map(list, zip(*seen, strict=True))
     assert max(shards) == 1
     assert (megabytes, percents) == (sorted(megabytes), sorted(percents))
-    assert {(1, 2, 50), (1, 3, 50), (1, 4, 100)} < set(seen)
-    assert len(gguf.GGUFReader(folder / "model.gguf").tensors) == LAYERS
+    assert {(1, 1, 50), (1, 2, 50), (1, 3, 100)} < set(seen)
+    assert len(gguf.GGUFReader(folder / "model.gguf").tensors) == 38
     shown = capsys.readouterr().err
-    assert "Downloading:  52%" in shown
+    assert "Downloading:  49%" in shown
     assert "Preparing: 100%" in shown
 
 
@@ -112,7 +85,7 @@ def test_a_shard_that_was_converted_is_not_asked_for_again(hub, converted):
     hub.faults[SECOND] = [status(403)]
     with pytest.raises(ModelError, match="refused it"):
         cache.fetch(MODEL)
-    assert (cache.downloaded_megabytes(MODEL), cache.prepared_percent(MODEL)) == (2, 50)
+    assert (cache.downloaded_megabytes(MODEL), cache.prepared_percent(MODEL)) == (1, 50)
     cache.fetch(MODEL)
     assert hub.starts(FIRST) == [0]
     assert all_that_is_cached() == converted
@@ -122,7 +95,7 @@ def test_kills_lose_nothing_and_no_pytorch_is_loaded(hub, converted):
     rng, stops, ended = random.Random(0), {shard: [0] for shard in SHARDS}, 9
     while ended == 9:
         assert not cache.is_cached(MODEL)
-        line = [sys.executable, "-c", FETCH_AND_DIE, str(rng.randint(5, 25))]
+        line = [sys.executable, "-c", FETCH_AND_DIE, str(rng.randint(10, 25))]
         ended = subprocess.run(line, capture_output=True).returncode
         for piece in cache.cache_folder().glob("*/download/*.safetensors"):
             if piece.stat().st_size < len(FILES[piece.name]):
@@ -205,6 +178,14 @@ def test_a_damaged_bundle_leaves_an_unfinished_download_as_it_was(hub, tmp_path,
         cache.fetch(MODEL)
     with pytest.raises(InputError, match="Copy it again"):
         bundle.unpack(packed)
-    assert cache.downloaded_megabytes(MODEL) == 2
+    assert cache.downloaded_megabytes(MODEL) == 1
     assert cache.remove(MODEL) is False
     assert not any(path.is_dir() for path in cache.cache_folder().iterdir())
+
+
+def test_the_commands_know_it(command, copied):
+    assert command("models", "download", "language-model", "--from", copied).returncode == 0
+    listed = command("models", "list").stdout
+    assert re.search(r"language-model +HuggingFaceTB/SmolLM3-3B +ready, 1 MB", listed)
+    assert "Another version" not in listed
+    assert command("models", "remove", "language-model").stdout == "language-model is removed.\n"

@@ -221,7 +221,7 @@ NEEDED_FOR = {
     "zh": (CHINESE_WRITER, CHINESE_PROOFREADER, CHINESE_CRITIC, CHINESE_SENSES, ENGLISH_SENSES),
 }
 """For a worksheet in each language."""
-MODELS = tuple(dict.fromkeys(model for needed in NEEDED_FOR.values() for model in needed))
+MODELS = tuple(dict.fromkeys([LANGUAGE_MODEL, *(m for own in NEEDED_FOR.values() for m in own)]))
 LAB_MODELS = (
     WORD_VECTORS,
     SMALL_SENTENCE_WRITER,
