@@ -84,6 +84,23 @@ How many seeds are kept? = more than a million
 How long is the course? = between five and ten weeks
 + 5-10 weeks | from 5 to 10 weeks | 5 – 10 weeks
 ? 5 weeks
+How long was the film? = 1.5 hours
++ one and a half hours | 1.5 h
+? an hour and a half | 90 minutes
+- 2.5 hours
+How many came? = 1.2 million
+? 1.2m | 1200k
+When did it close? = May 2015
++ in May of 2015
+? 5/2015 | May '15
+- June 2016
+How often do they meet? = once a year
++ one time per year
+- often
+What did they build? = a theater
++ the theatre | theatres
+Who sent help? = Israel
+? the Israelis
 Where is the cat? = in the box
 + box | inside a box | The cat is in the box. | It's in the box
 ? on the box | under the box | not in the box | It isn't in the box

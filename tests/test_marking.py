@@ -88,6 +88,21 @@ def test_a_number_is_the_same_in_words_and_in_digits(number):
     assert terms(spelt(number)) == terms(f"{number:,}") == [str(number)]
 
 
+_PIECES = """1 07 12 30 1990 2,500 0.5 one a an half hundred million first 3rd and to between of May
+Mar. pm : . , - / $ % ° km years the in not over İ 中 😀""".split()
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(_PIECES), st.sampled_from("  ,")), min_size=1, max_size=5)
+)
+def test_any_key_and_its_wordings_are_right(pieces):
+    key = "".join(piece + space.strip(",") for piece, space in pieces)
+    for question in ("When was it?", "How many seeds are there?"):
+        wordings = other_wordings(question, key)
+        item = question_of(question, key, accepted=wordings[:3])
+        assert {mark_answer(item, own) for own in (key, *wordings[:3])} == {"right"}
+
+
 def test_bad_input():
     item = question_of("When?", "2008")
     assert mark_answer(item, "2008 " * 10**6) == "unsure"

@@ -30,12 +30,13 @@ _MONTH = "|".join(f"{month}|{month[:3]}\\.?" for month in MONTHS)
 _DAY = r"(?P<day>[12]\d|3[01]|0?[1-9])(?:st|nd|rd|th)?"
 _ORDINAL = rf"(?:(?:{'|'.join(TENS)})[ -])?(?:{'|'.join(ORDINAL_OF.values())})"
 _FRACTIONS = [
-    ("half", "a half", "one half", "1/2", "50%"),
+    ("half", "a half", "one half", "1/2", "50%", "0.5"),
     ("a third", "one third", "one-third", "1/3"),
     ("two thirds", "two-thirds", "2/3"),
     ("a quarter", "one quarter", "one-quarter", "1/4", "25%"),
     ("three quarters", "three-quarters", "3/4", "75%"),
     ("noon", "midday", "12:00", "12 pm"),
+    ("midnight", "12 am"),
 ]
 _FRACTION = "|".join(own for group in _FRACTIONS for own in group if "%" not in own)
 
@@ -162,7 +163,7 @@ _KINDS: list[tuple[str, Callable[[Any], Any]]] = [
 _FIGURE = regex.compile(
     r"(?ia)(?<![\w.,:/−–-])(?:"
     + "|".join(f"(?P<kind{n}>{pattern})" for n, (pattern, _) in enumerate(_KINDS))
-    + r")(?![\w/]|[.,:]\d)"
+    + r")(?![\w/]|[.,:]\d|%?[–-]\d)"
 )
 
 

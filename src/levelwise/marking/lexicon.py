@@ -62,6 +62,7 @@ _SAME = {
     "because": "because of, due to, owing to",
     "to": "in order to, so as to",
     "initially": "at first",
+    "one time": "once",
     "two times": "twice",
     "twelve": "a dozen, one dozen",
     "six": "half a dozen",
@@ -113,6 +114,8 @@ RIVALS = [
     group.split()
     for group in ("in on from by", "at from by", "for from by", "to from by with", "his her my")
 ]
+# Beside one of these, a figure is not what it seems: `1.2m`, `an hour and a half`.
+FIGURE_WORDS = "half quarter past dozen couple pair both k metre".split()
 NEGATIONS = ["not", "不", "没"]
 
 
@@ -129,5 +132,6 @@ def tables() -> dict[str, Any]:
         "contractions": CONTRACTIONS,
         "letters": LETTERS,
         "light": LIGHT,
+        "figureWords": FIGURE_WORDS,
         "negations": NEGATIONS,
     }

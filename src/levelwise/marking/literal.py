@@ -30,7 +30,8 @@ def literal_answers(question: str, answers: Sequence[str]) -> list[str] | None:
     found = [list(islice(all_wordings(question, own), MOST_WORDINGS + 1)) for own in answers]
     if len(found[0]) > MOST_WORDINGS:
         return None
-    return as_typed([wording for own in found for wording in own])
+    wordings = [wording for own in found for wording in own]
+    return as_typed([*wordings, *(regex.sub(r"(?<=^\p{Ll}+ )the ", "", own) for own in wordings)])
 
 
 def as_typed(answers: Sequence[str]) -> list[str]:

@@ -38,8 +38,21 @@ _IMPLIED = {
 }
 # A key with one of these is right without it.
 _OPTIONAL = ("celsius", "all")
-_SPELLINGS = [("our", "or"), ("tre", "ter"), ("is(?=e|ing|ation)", "iz"), ("ence$", "ense")]
-_SPELLINGS += [("ll(?=ed|ing|er)", "l"), ("^grey", "gray"), ("gramme", "gram")]
+# British letters, their American twins, and what must follow them.
+_SPELLINGS = [
+    ("our", "or", ""),
+    ("tre", "ter", ""),
+    ("is", "iz", "e|ing|ation"),
+    ("ence", "ense", "s?$"),
+    ("ll", "l", "ed|ing|er"),
+    ("grey", "gray", ""),
+    ("gramme", "gram", ""),
+]
+_RESPELLINGS = [
+    (regex.compile(f"{old}(?={after})"), new)
+    for *pair, after in _SPELLINGS
+    for old, new in (pair, pair[::-1])
+]
 _SENSES = 3
 _COMMON = 5.8  # On the Zipf scale. Such a word in a definition says nothing of its meaning.
 
@@ -124,17 +137,16 @@ def _lemmas(words: Iterable[str]) -> dict[str, str]:
     return {form: lemma for form, lemma in lemmas.items() if form != lemma}
 
 
+@lru_cache(maxsize=20_000)
 def _forms(word: str) -> set[str]:
     """`bigger` is no form of `big` here, since it says something else."""
     forms = {word, f"{word}s"} if not readings(word) else {word}
     for part in ("NOUN", "VERB"):
         for lemma in readings(word).get(part, ()):
             forms |= inflections(lemma, part)
-    for british, american in _SPELLINGS:
-        letters = regex.sub(r"\(.*|\W", "", british)
-        for old, new in ((british, american), (british.replace(letters, american), letters)):
-            if _are_synonyms(word, regex.sub(old, new, word)):
-                forms |= {regex.sub(old, new, form) for form in forms}
+    for old, new in _RESPELLINGS:
+        if _are_synonyms(word, old.sub(new, word)):
+            forms |= {old.sub(new, form) for form in forms}
     return {form for form in forms if _is_plain_word(form)}
 
 
@@ -159,10 +171,12 @@ def _near(answers: Sequence[str], needs: list[str]) -> Iterator[str]:
         if regex.fullmatch(r"[0-9]{1,15}(?:th)?", word):
             number = int(word.removesuffix("th"))
             yield from (f"{number}", f"{number}th", f"{number:,}".replace(",", "."))
+            yield from [f"{number % 100}"] * (1900 < number < 2100)
         elif _is_plain_word(word) and zipf_frequency(word, "en") < _COMMON:
             yield from (form for related in _related(word) for form in _forms(related))
 
 
+@lru_cache(maxsize=2000)
 def _related(word: str) -> set[str]:
     """Its synonyms, and the words that define it."""
     found: set[str] = set()

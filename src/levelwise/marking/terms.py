@@ -34,6 +34,8 @@ TOKEN = (
 )
 _REWRITES = [(regex.compile(pattern), new) for pattern, new in REWRITES]
 _TOKEN = regex.compile(TOKEN)
+_APOSTROPHE, _FRACTION = regex.compile("[‘’ʼ´`′]"), regex.compile("[¼-¾⅐-⅞]")
+_BEFORE_A_SCALE = regex.compile(r"[0-9]{1,4}(?:\.[0-9]{1,3})?")
 
 
 def terms(text: str) -> list[str]:
@@ -42,7 +44,7 @@ def terms(text: str) -> list[str]:
 
 
 def plain(text: str) -> str:
-    text = regex.sub(r"[¼-¾⅐-⅞]", r" \g<0>", regex.sub("[‘’ʼ´`′]", "'", text)).replace("º", "°")
+    text = _FRACTION.sub(r" \g<0>", _APOSTROPHE.sub("'", text)).replace("º", "°")
     text = "".join(lexicon.LETTERS.get(c, c) for c in unicodedata.normalize("NFKD", text).lower())
     for pattern, new in _REWRITES:
         text = pattern.sub(new, text)
@@ -54,8 +56,10 @@ def is_figure(term: str) -> bool:
 
 
 def _expanded(token: str) -> list[str]:
-    token = regex.sub(r"n't$", " not", lexicon.CONTRACTIONS.get(token, token))
-    return str(regex.sub(r"'(?:s|re|ve|ll|d|m)$|'", "", token)).split()
+    token = lexicon.CONTRACTIONS.get(token, token)
+    if "'" in token:
+        token = regex.sub(r"'(?:s|re|ve|ll|d|m)$|'", "", regex.sub(r"n't$", " not", token))
+    return token.split()
 
 
 def _rephrased(words: list[str]) -> list[str]:
@@ -81,6 +85,8 @@ def _with_figures(words: list[str]) -> list[str]:
 
 def _tidied(word: str) -> str:
     """The zeros of `6.000` stay, since many languages write six thousand so."""
+    if not is_figure(word):
+        return word
     word = regex.sub(r"(?<=^[0-9]+)(?:st|nd|rd)$", "th", regex.sub(r"^0(?=[0-9])", "", word))
     return str(regex.sub(r"(?<=^[0-9]+)\.00?$|(?<=^[0-9]+\.[1-9])0$", "", word))
 
@@ -97,7 +103,7 @@ def _number_at(words: list[str], at: int) -> tuple[str, int] | None:
         group, room, at = 0.5, 0, at + 2
     elif word(at) == "a" and (word(at + 1) in SCALES or _is_unit(word(at + 1))):
         group, room, at = 1, 0, at + 1
-    elif regex.fullmatch(r"[0-9]{1,4}(?:\.[0-9]{1,3})?", word(at)) and word(at + 1) in SCALES:
+    elif _BEFORE_A_SCALE.fullmatch(word(at)) and word(at + 1) in SCALES:
         group, room, at = float(word(at)), 0, at + 1
     elif word(at) in SCALES:
         group = 1

@@ -1,7 +1,7 @@
 // The twin of verdict.py, which explains it.
 
 const LONGEST_ANSWER = 1000;
-const { light: LIGHT, negations: NEGATIONS, units: UNITS } = TABLES;
+const { figureWords: FIGURE_WORDS, light: LIGHT, negations: NEGATIONS, units: UNITS } = TABLES;
 
 const sameLetters = (one, other) => [...one].sort().join("") === [...other].sort().join("");
 
@@ -63,14 +63,26 @@ function says(scheme, key, words) {
 function maySay(scheme, words) {
   const own = words.filter((word) => !LIGHT.includes(word) && !scheme.given.includes(word));
   const needed = scheme.keys.flatMap((key) => key.needs.flatMap(split));
-  const units = scheme.keys.flatMap((key) => key.terms).filter((word) => UNITS.includes(word));
-  if (units.length && own.some((word) => UNITS.includes(word) && !units.includes(word))) return true;
+  if (isMeasuredOtherwise(scheme, own)) return true;
   if (hasAnotherFigure(scheme, own, needed)) return false;
   if (own.length && (scheme.is_open || isOtherScript(scheme, own.join("")))) return true;
   return (
     words.some((word) => needed.includes(word)) ||
-    own.some((word) => scheme.near.includes(word) || NEGATIONS.includes(word) || needed.some((right) => isMisspelt(word, right)))
+    own.some((word) => scheme.near.includes(word) || NEGATIONS.includes(word) || needed.some((right) => isLike(word, right)))
   );
+}
+
+function isLike(word, right) {
+  const stem = (own) => [...own].slice(0, 6).join("");
+  return isMisspelt(word, right) || ([...right].length > 5 && stem(word) === stem(right) && !isFigure(word));
+}
+
+function isMeasuredOtherwise(scheme, own) {
+  const known = scheme.keys.flatMap((key) => key.terms);
+  const [hasUnit, hasFigure] = [known.some((word) => UNITS.includes(word)), known.some((word) => isFigure(word))];
+  return own
+    .filter((word) => !known.includes(word))
+    .some((word) => (hasUnit && UNITS.includes(word)) || (hasFigure && (FIGURE_WORDS.includes(word) || /\/|\..+\./.test(word))));
 }
 
 function hasAnotherFigure(scheme, own, needed) {

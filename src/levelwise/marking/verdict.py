@@ -9,7 +9,7 @@ from typing import Literal, TypedDict
 
 import regex
 
-from levelwise.marking.lexicon import LIGHT, NEGATIONS, UNITS
+from levelwise.marking.lexicon import FIGURE_WORDS, LIGHT, NEGATIONS, UNITS
 from levelwise.marking.terms import is_figure, plain, terms
 
 Mark = Literal["right", "wrong", "unsure"]
@@ -111,17 +111,33 @@ def _says(scheme: Scheme, key: Key, words: list[str]) -> bool:
 def _may_say(scheme: Scheme, words: list[str]) -> bool:
     own = [word for word in words if word not in LIGHT and word not in scheme["given"]]
     needed = {word for key in scheme["keys"] for need in key["needs"] for word in need.split()}
-    # In another unit, another figure may be the same amount.
-    units = {word for key in scheme["keys"] for word in key["terms"] if word in UNITS}
-    if units and any(word in UNITS and word not in units for word in own):
+    if _is_measured_otherwise(scheme, own):
         return True
     if _has_another_figure(scheme, own, needed):
         return False
     if own and (scheme["is_open"] or _is_other_script(scheme, "".join(own))):
         return True
     return not needed.isdisjoint(words) or any(
-        word in scheme["near"] or word in NEGATIONS or any(is_misspelt(word, n) for n in needed)
+        word in scheme["near"] or word in NEGATIONS or any(_is_like(word, n) for n in needed)
         for word in own
+    )
+
+
+def _is_like(word: str, right: str) -> bool:
+    return is_misspelt(word, right) or (
+        len(right) > 5 and word[:6] == right[:6] and not is_figure(word)
+    )
+
+
+def _is_measured_otherwise(scheme: Scheme, own: list[str]) -> bool:
+    """In another unit, or as a date in digits, another figure may be the same amount."""
+    known = {word for key in scheme["keys"] for word in key["terms"]}
+    has_unit, has_figure = not known.isdisjoint(UNITS), any(map(is_figure, known))
+    return any(
+        (has_unit and word in UNITS)
+        or (has_figure and (word in FIGURE_WORDS or regex.search(r"/|\..+\.", word)))
+        for word in own
+        if word not in known
     )
 
 

@@ -44,10 +44,13 @@ def all_wordings(question: str, answer: str) -> Iterator[str]:
 def _wordings(question: str, answer: str) -> Iterator[str]:
     yield answer
     opening = own[0] if (own := _OPENING.match(answer)) else ""
-    cores = list(_distinct(_cores(question, answer.removeprefix(opening))))
-    for core in cores:
+    key = answer.removeprefix(opening)
+    for core in _distinct(_cores(question, key)):
         for written in map("".join, product(*pieces(core))):
             openings = [opening] if opening else _openings(question, written)
+            # `coat` will do for `in the coat`, but `in coat` is no English.
+            if opening and _ARTICLE.match(key) and _ARTICLE.sub("", key, count=1) == core:
+                openings = []
             yield from (written, *(f"{own}{written}" for own in openings))
 
 
@@ -89,7 +92,8 @@ def _with_and_without_noun(question: str, key: str) -> Iterator[str]:
         yield from (age, f"{age} years", f"{age} years old") if _ends_in_figure(age) else ()
     elif counted := _COUNTED.search(question):
         noun = (counted[1] or counted[2]).strip()
-        if _ends_in_figure(number := key.removesuffix(f" {noun}")):
+        number = key.removesuffix(f" {noun}")
+        if _ends_in_figure(number) and terms(number) != ["1"]:
             yield from (number, f"{number} {noun}")
 
 
@@ -113,7 +117,7 @@ def _openings(question: str, key: str) -> list[str]:
             and not _ends_in_figure(key)
             and not asks("take|takes|took|is|was|ago|before|after")
         )
-    if asks("where") and regex.match(r"(?:the )?\p{Lu}", key):
+    if asks("where") and regex.match(r"(?:the )?\p{Lu}", key) and key.count(" ") < 4:
         if asks("from"):
             return ["from "]
         return ["to "] if asks("to|go|move|travel|sail|fly|send|sent") else ["in ", "at "]

@@ -61,10 +61,9 @@ def _word(cells: Any, word: Word) -> None:
     _fill(
         cells[0], (entry.word, "Headword"), (entry.pinyin, "Meaning"), (word.details, "Small Print")
     )
-    is_blank = word.asked_in or not (entry.meaning or word.translation)
+    is_blank = word.asked_in or not entry.meaning
     meaning = (word.shown_meaning or "", "Meaning Line" if is_blank else "Meaning")
-    senses = [(word.translation, "Translation"), meaning]
-    senses = [line for line in senses if line[0] or line[1] == "Meaning Line"]
+    senses = [(word.translation, "Translation"), meaning] if word.translation else [meaning]
     examples = (
         pair for e in entry.examples for pair in ((e.text, "Example"), (e.pinyin, "Small Print"))
     )
