@@ -30,6 +30,62 @@ def test_plain_text_however_it_is_saved(write, encoding, newline):
     assert read_document(write("a.TXT", TEXT.replace("\n", newline).encode(encoding))) == TEXT
 
 
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1250", "yellow;żółty\nbook;książka\n"),
+        ("cp1250", "river,řeka\ncat,kočka\ntea,čaj\n"),
+        ("cp1251", "wheat;пшеница\nbook;книга\n"),
+        ("cp1252", "mother,mère\nboy,garçon\n"),
+        ("cp1253", "book,βιβλίο\nwater,νερό\n"),
+        ("cp1254", "fish,balık\ntree,ağaç\nsun,güneş\n"),
+        ("gb18030", "cat,猫\ndog,狗\n"),
+    ],
+)
+def test_translations_as_windows_saves_them(write, encoding, text):
+    assert read_document(write("a.csv", text.encode(encoding))) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "expected"),
+    [
+        (
+            "a.srt",
+            "1\n00:00:01,000 --> 00:00:01,900\n{\\an8}<i>The ferry left in</i>\n\n"
+            "2\n00:00:02,000 --> 00:00:02,900\n2008\n[horn blows]\n\n"
+            "3\n00:00:03,000 --> 00:00:04,000\n- When?\n- ANNA: At six...\n"
+            "4\n00:00:04,000 --> 00:00:05,000\n...or so.\n\n"
+            "5\n00:01:00,000 --> 00:01:01,000\nLater.\n",
+            "The ferry left in 2008\n\nWhen?\n\nAt six or so.\n\nLater.",
+        ),
+        (
+            "captions.txt",
+            "WEBVTT\n\nNOTE by me\n\nintro\n00:01.000 --> 00:02.000 align:start\n"
+            "<v Anna>fish &amp;<00:01.500><c> chips</c>\n\n"
+            "00:02.000 --> 00:03.000\nfish &amp; chips\nare good\n",
+            "fish & chips are good",
+        ),
+        (
+            "a.sbv",
+            "0:00:01.000,0:00:02.000\n我们走吧\n\n0:00:02.000,0:00:03.000\n好的\n",
+            "我们走吧\n\n好的",
+        ),
+        (
+            "a.txt",
+            "Release date: 2001\n*** START OF THE PROJECT GUTENBERG EBOOK A TRIP ***\n\n"
+            "Produced by A. Reader\n\nIt was _very_ far.\n[Illustration: A boat]\n"
+            "*** END OF THE PROJECT GUTENBERG EBOOK A TRIP ***\nThe licence.",
+            "It was very far.",
+        ),
+        ("a.md", "In 1932<sup>2</sup> it[^a] fell.\n\n[^a]: A note.\n", "In 1932 it fell."),
+        ("a.md", "<ruby>我<rt>wǒ</rt></ruby>去。", "我去。"),
+        ("a.txt", "9:00 --> Breakfast\n", "9:00 --> Breakfast\n"),
+    ],
+)
+def test_only_the_prose_is_read(write, name, source, expected):
+    assert read_document(write(name, source)) == expected
+
+
 def test_markdown_keeps_only_prose(write):
     source = (
         "---\ntitle: x\n---\n# Bees\n\nBees **make** [honey](http://example.org) &amp; wax.\n\n"
@@ -82,6 +138,10 @@ def packed(size):
         ("a.docx", lambda: packed(MAX_FILE_BYTES + 1), "Once unpacked.*50 MB"),
         ("a.txt", lambda: b"a" * (MAX_FILE_BYTES + 1), "50 MB"),
         ("a.txt", lambda: b"a" * (MAX_TEXT_CHARACTERS + 1), "2,000,000 characters"),
+        ("a.txt", lambda: rb"{\rtf1\ansi Hello.}", ".rtf files are not supported"),
+        ("page", lambda: b"\n<!DOCTYPE html><p>Hello.", ".html files are not supported"),
+        ("a.HEIC", lambda: b"x", "it is a picture"),
+        ("a.txt", lambda: "It’s me.\nIt’s 😀".encode()[:-2], "line 2 has a broken character"),
         ("a.doc", lambda: b"x", "Save it as DOCX"),
     ],
 )

@@ -1,3 +1,5 @@
+import zipfile
+
 import openpyxl
 import pytest
 
@@ -227,3 +229,37 @@ def test_known_words_count_as_they_were_typed():
     assert profile_text("The wheat is in a vault.", level="A1", known=known).above == []
     assert profile_text("我们保护环境。", level="HSK1", known=known).above == []
     assert profile_text("wheat", word_list={"1. wheat (n)": "B2"}).words[0].level == "B2"
+
+
+def test_a_table_in_markdown(write):
+    source = "# Words\n\n| Word | Level |\n|---|---|\n| **cat** | A1 |\n| look after | B1 |\n"
+    assert read_word_list(write("list.md", source)) == LEVELS
+
+
+@pytest.mark.parametrize("name", ["far.xlsx", "far.xls", "far.ods"])
+def test_a_far_cell_is_refused_before_the_sheet_is_loaded(tmp_path, monkeypatch, name):
+    if name.endswith("ods"):
+        with zipfile.ZipFile(tmp_path / name, "w") as archive:
+            archive.writestr(
+                "content.xml",
+                '<d xmlns:t="t"><t:table t:name="Sheet"><t:table-row t:number-rows-repeated="4999"/>'
+                '<t:table-row><t:table-cell t:number-columns-repeated="16383"/>'
+                '<t:table-cell t:value-type="string"/></t:table-row></t:table></d>',
+            )
+    else:
+        book = openpyxl.Workbook()
+        book.active["A1"], book.active["XFD5000"] = "cat", "x"
+        book.save(tmp_path / name)
+    monkeypatch.delattr("levelwise.text.workbooks.CalamineWorkbook")
+    with pytest.raises(InputError, match="sheet Sheet spans .* row 5,000 and column 16,384"):
+        read_word_list(tmp_path / name)
+
+
+def test_far_formatting_and_far_hidden_cells_do_not_matter(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = "cat"
+    book.active["XFD5000"].number_format = "0.0"
+    hidden = book.create_sheet("Old")
+    hidden["XFD5000"], hidden.sheet_state = "x", "hidden"
+    book.save(tmp_path / "list.xlsx")
+    assert read_known(tmp_path / "list.xlsx") == ["cat"]

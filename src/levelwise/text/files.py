@@ -2,7 +2,6 @@
 
 import io
 import zipfile
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -12,8 +11,9 @@ import chardet
 from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_FILE_BYTES
 
-# Left to choose among every encoding, a detector reads short Western texts as Arabic or Baltic.
-_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 gb18030 big5".split()
+# Left to choose among every encoding, a detector reads short Western texts as Baltic or Thai.
+_ENCODINGS = """utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1250 cp1251 cp1252 cp1253
+    cp1254 cp1255 cp1256 cp932 cp949 gb18030 big5""".split()
 _TOO_LARGE = f"over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Split it into smaller files."
 
 
@@ -61,10 +61,19 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
 
 def decode(content: bytes, name: str) -> str:
     found = chardet.detect(content, max_bytes=len(content), include_encodings=_ENCODINGS)
-    with suppress(UnicodeError):
-        if "\0" not in (text := content.decode(found["encoding"] or "utf-8")):
-            return io.StringIO(text, newline=None).read()
-    raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
+    try:
+        text = content.decode(found["encoding"] or "utf-8")
+    except UnicodeDecodeError as error:
+        if found["encoding"]:
+            line = content.count(b"\n", 0, error.start) + 1
+            raise InputError(
+                f"{name}, line {line} has a broken character, such as half an emoji. "
+                "Delete it, and save the file as plain text in UTF-8."
+            ) from None
+        text = "\0"
+    if "\0" in text:
+        raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
+    return io.StringIO(text, newline=None).read()
 
 
 def check_unpacked_size(content: bytes, name: str) -> None:

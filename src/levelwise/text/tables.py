@@ -1,16 +1,13 @@
-"""The rows of a text, CSV or spreadsheet file."""
+"""The rows of a text, CSV or spreadsheet file, or of a document's tables."""
 
 import csv
-import io
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
 from levelwise.core.errors import InputError
-from levelwise.core.limits import MAX_TABLE_CELLS
-from levelwise.text.documents import extract_text
-from levelwise.text.files import File, check_unpacked_size, read_file
+from levelwise.text.documents import extract_tables, extract_text
+from levelwise.text.files import File, read_file
+from levelwise.text.workbooks import read_sheets
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _SEPARATORS = "\t;|,"
@@ -33,7 +30,16 @@ def read_tables(
     """
     content = read_file(path)
     if path.suffix.lower() in _WORKBOOKS:
-        return _read_workbook(content, path)
+        sheets = read_sheets(content, str(path))
+        return [
+            _rows(grid, f"{path}, sheet {name}" if len(sheets) > 1 else str(path), name)
+            for name, grid in sheets.items()
+        ]
+    if tables := extract_tables(content, str(path)):
+        return [
+            _rows(grid, f"{path}, table {number}" if any(tables[1:]) else str(path))
+            for number, grid in enumerate(tables, start=1)
+        ]
     text = extract_text(content, str(path))
     return [_rows(_split(text, str(path), is_header), str(path))]
 
@@ -53,29 +59,6 @@ def _split(text: str, name: str, is_header: Callable[[str], object]) -> list[lis
     if rows and rows[-1] and rows[-1][-1].count("\n") > 1:
         raise InputError(f"{name}, row {len(rows)}: a quotation mark is left open. Close it.")
     return rows
-
-
-def _read_workbook(content: bytes, path: File) -> list[list[Row]]:
-    if path.suffix.lower() != ".xls":
-        check_unpacked_size(content, str(path))
-    tables = []
-    try:
-        workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        shown = [s.name for s in workbook.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        for name in shown:
-            sheet = workbook.get_sheet_by_name(name)
-            if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > MAX_TABLE_CELLS:
-                raise InputError(
-                    f"{path}, sheet {name} spans more than {MAX_TABLE_CELLS:,} cells. "
-                    "Copy the words to a new sheet."
-                )
-            place = f"{path}, sheet {name}" if len(shown) > 1 else str(path)
-            tables.append(_rows(sheet.to_python(skip_empty_area=False), place, name))
-    except CalamineError as error:
-        raise InputError(
-            f"{path} cannot be read as a spreadsheet. Open it and save a new copy as XLSX."
-        ) from error
-    return tables
 
 
 def _rows(grid: Iterable[Sequence[object]], name: str, sheet: str = "") -> list[Row]:

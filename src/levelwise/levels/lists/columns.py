@@ -48,6 +48,7 @@ _TRANSLATIONS = (
 )
 _ONLY_OF_CHINESE = regex.compile(r".*(?:pinyin|拼音|hsk).*")
 _ROWS_ABOVE_HEADER = 10
+_WIDEST = 200
 
 
 class Columns(NamedTuple):
@@ -95,8 +96,8 @@ def is_header(row: Row) -> bool:
 
 def read_header(header: Row) -> list[Columns]:
     """More than one where the names repeat, as when two tables stand side by side."""
-    names = [_name(cell) for cell in header.cells]
-    first = next(name for name in names if name)
+    names = [_name(cell) for cell in header.cells[:_WIDEST]]
+    first = next(filter(None, names), "")
     starts = [at for at, name in enumerate(names) if name == first]
     blocks = map(range, [0, *starts[1:]], [*starts[1:], len(names)])
     found = [_columns(names, block) for block in blocks]

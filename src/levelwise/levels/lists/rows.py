@@ -32,6 +32,7 @@ _NUMBERED = regex.compile(r"(\d{1,5})(?:\s+|(?=\p{Han}))(?=\D)")
 _NUMBER_AFTER = regex.compile(r"(.*\p{Han}.*?)(?:\s+(\d(?:-9)?)|\s*[(（](\d(?:-9)?)[)）])")
 _GRADE = regex.compile(r"(?i)[1-6]|(?:level|band) ?\d|beginner|elementary|.*intermediate|advanced")
 _ONE_WORD = regex.compile(r"[a-z]+|\p{Han}{1,2}")
+_WIDEST = 20
 _LETTER = regex.compile(r"[\p{L}〇]")
 _OPENING, _CLOSING = regex.compile("[(（]"), regex.compile("[)）]")
 
@@ -157,9 +158,11 @@ def _without_numbering(lines: Sequence[Line]) -> list[Line]:
 
 def _rejoined(line: Line) -> Line:
     """The comma of `go (went, gone)` does not end a cell."""
+    if not _CLOSING.search(line.text):
+        return line
     cells: list[str] = []
     for cell in line.cells:
-        if cells and len(cells[-1]) < 200 and _is_open(cells[-1]) and _CLOSING.search(line.text):
+        if cells and len(cells[-1]) < 200 and _is_open(cells[-1]):
             cells[-1] += f", {cell}"
         else:
             cells.append(cell)
@@ -184,8 +187,8 @@ def _bare_levels(lines: Sequence[Line]) -> dict[int, str]:
         return {}
     is_chinese = any(map(opens_in_chinese, lines[0].cells[:3]))
     rows = (_with_number_apart(line.cells) if is_chinese else line.cells for line in lines)
-    columns = list(zip_longest(*rows, fillvalue=""))
-    first_words = next(at for at, column in enumerate(columns) if _LETTER.search(column[0]))
+    columns = list(zip_longest(*(row[:_WIDEST] for row in rows), fillvalue=""))
+    first_words = next((at for at, column in enumerate(columns) if _LETTER.search(column[0])), 0)
     for at in [*range(first_words + 1, len(columns)), *range(first_words if is_chinese else 0)]:
         filled = list(filter(None, columns[at]))
         fits = hsk_numbered if is_chinese else _GRADE.fullmatch

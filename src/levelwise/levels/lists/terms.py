@@ -11,6 +11,7 @@ import regex
 from levelwise.core.scales import RANK
 from levelwise.levels.lists.level_marks import IN_CHINESE, IN_ENGLISH, level_of
 from levelwise.levels.lists.spellings import ASIDE, spellings
+from levelwise.text.chinese.radicals import without_radicals
 from levelwise.text.language import has_han
 
 _MARKUP = regex.compile(
@@ -97,7 +98,7 @@ def plain_cell(cell: str) -> str:
     if cell.isascii() and cell.isalnum():
         return cell
     text = html.unescape(_MARKUP.sub("", _NEW_LINE.sub("; ", cell)))
-    return " ".join(text.translate(_NARROW).split()).strip("; ")
+    return " ".join(without_radicals(text.translate(_NARROW)).split()).strip("; ")
 
 
 def opens_in_chinese(cell: str) -> bool:

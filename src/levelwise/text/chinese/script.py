@@ -6,6 +6,8 @@ from functools import cache
 import regex
 from opencc import OpenCC
 
+from levelwise.text.chinese.radicals import without_radicals
+
 HAN = regex.compile(r"\p{Han}+")
 # Forms that OpenCC leaves alone, and that no list holds.
 _VARIANTS = str.maketrans("妳牠", "你它")
@@ -33,7 +35,7 @@ def traditional(text: str) -> str:
 
 
 def _simplify(run: str) -> str:
-    run = "".join(unicodedata.normalize("NFC", character) for character in run)
+    run = "".join(unicodedata.normalize("NFC", character) for character in without_radicals(run))
     # Taiwan's 著 is also 着, but that rule would spoil the simplified 显著.
     name = "t2s" if any(map(_is_only_simplified, run)) else "tw2s"
     return _convert(name, run).translate(_VARIANTS).replace("甚么", "什么")
