@@ -1,5 +1,7 @@
 """The profile, lists and pinyin in Chinese."""
 
+import tracemalloc
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -103,6 +105,28 @@ def test_a_word_on_no_list_is_estimated_above_hsk4():
     assert (word.estimated, word.level) == (True, "HSK7-9")
 
 
+@pytest.mark.parametrize(
+    ("word", "level"),
+    [("今晚", "HSK1"), ("昨晚", "HSK1"), ("明早", "HSK1"), ("火车站", "HSK1"), ("鞋子", "HSK2")],
+)
+def test_a_word_on_no_list_is_no_harder_than_the_words_that_explain_it(word, level):
+    assert levels(word) == [(word, level)]
+
+
+def test_radicals_pasted_from_a_pdf_are_their_characters():
+    assert levels("这个⼈在⻔⼝看⽉亮。") == levels("这个人在门口看月亮。")
+
+
+def test_a_long_profile_keeps_little_for_each_word():
+    text = "我们今天下午一起去图书馆看书。" * 500
+    profile_text(text[:15])
+    tracemalloc.start()
+    profile = profile_text(text)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak / len(profile.words) < 600
+
+
 def test_a_teachers_own_words():
     text = "我喜欢長頸鹿和小火锅。"
     assert profile_text(text, level="hsk 1", known=["长颈鹿", "小火鍋"]).above == []
@@ -186,6 +210,49 @@ def test_a_translation_or_pinyin_beside_a_word_is_no_word(write):
 )
 def test_pinyin_in_context(text, expected):
     assert pinyin(text) == expected
+
+
+READINGS = {
+    "还": {
+        "huán": """把书还到图书馆 把钱包还我 请把书还回去 我明天去图书馆还书 你什么时候还我钱
+            他把钱还了 借了东西要还 我得还信用卡 这笔钱我还不起 请按时还自行车 这本书还给你
+            我忘了还钥匙 他已经还清了""",
+        "hái": """他还给我买了一本书 妈妈还给我打了电话 他还给了我一个苹果 我还想再吃一个 你还好吗
+            他还小 外面还下着雨 我比他还高 他还不知道 我还得去学校 他还没回来 他还回家吃饭
+            我想还是算了""",
+    },
+    "地": {
+        "de": """渐渐地，天黑了 他们一个一个地走了 天气一天天地变冷 他头也不回地走了 雨不停地下
+            他慢慢地上了楼 她很快地跑了 他认真地学习 孩子们高高兴兴地回家 他一遍又一遍地读
+            雪静静地下着 我们要更好地工作 他大声地说 尽可能快地跑""",
+        "dì": """这块地很大 地很滑 我在扫地 他扫完地就走了 农民在种地 两地之间很远 东西掉了一地
+            书掉在地上 他把地扫干净了 爷爷家的地不多 下雨以后地很湿""",
+    },
+    "得": {
+        "de": """她伤心得哭了 他病得很重 我看得见 这本书买得到 他高兴得跳了起来 他汉语说得不错
+            我累得不想动 他吃得了 他工作得很认真 今天比昨天冷得多 他气得说不出话 我懒得去 你听得懂吗""",
+        "děi": """这封信得花三天 这事得问他 学中文得多练习 去北京得坐飞机 开车得小心 我还得去学校
+            这个工作得今天完成 明天得早起 妈妈得上班 我想你得休息 我们得快点儿""",
+        "dé": """弟弟可能得了感冒 他考试得了一百分 她得过奖 我们队得了冠军 他想得第一 他得病了
+            先到先得 他得到了帮助 我不得不走""",
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("character", "syllable", "text"),
+    [
+        (character, syllable, text)
+        for character, readings in READINGS.items()
+        for syllable, texts in readings.items()
+        for text in texts.split()
+    ],
+)
+def test_a_character_with_several_readings(character, syllable, text):
+    spelt = pinyin(text + "。").lower()
+    rivals = set(READINGS[character]) - {syllable} - ({"de"} if "的" in text else set())
+    assert syllable in spelt
+    assert not any(rival in spelt.replace(syllable, "") for rival in rivals)
 
 
 def test_pinyin_of_a_word():

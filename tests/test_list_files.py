@@ -242,7 +242,8 @@ def test_a_far_cell_is_refused_before_the_sheet_is_loaded(tmp_path, monkeypatch,
         with zipfile.ZipFile(tmp_path / name, "w") as archive:
             archive.writestr(
                 "content.xml",
-                '<d xmlns:t="t"><t:table t:name="Sheet"><t:table-row t:number-rows-repeated="4999"/>'
+                '<d xmlns:t="t"><t:table t:name="Sheet">'
+                '<t:table-row t:number-rows-repeated="4999"/>'
                 '<t:table-row><t:table-cell t:number-columns-repeated="16383"/>'
                 '<t:table-cell t:value-type="string"/></t:table-row></t:table></d>',
             )
@@ -251,7 +252,7 @@ def test_a_far_cell_is_refused_before_the_sheet_is_loaded(tmp_path, monkeypatch,
         book.active["A1"], book.active["XFD5000"] = "cat", "x"
         book.save(tmp_path / name)
     monkeypatch.delattr("levelwise.text.workbooks.CalamineWorkbook")
-    with pytest.raises(InputError, match="sheet Sheet spans .* row 5,000 and column 16,384"):
+    with pytest.raises(InputError, match=r"sheet Sheet spans .* row 5,000 and column 16,384"):
         read_word_list(tmp_path / name)
 
 

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -28,6 +30,10 @@ def word(text, written, **options):
         ("Disease spreads quickly.", "Disease", "disease", "B1"),
         ("THE ANCIENT CASTLE IS OPEN.", "CASTLE", "castle", "A2"),
         ("The Night Library\n\nIt is open.", "Library", "library", "A1"),
+        ("We ate two ice creams.", "ice creams", "ice cream", "A1"),
+        ("We ate two ice-creams.", "ice-creams", "ice cream", "A1"),
+        ("It is by the post\noffice.", "post\noffice", "post office", "A2"),
+        ("The bridge² fell.", "bridge", "bridge", "A1"),
         ("Hello, I like websites.", "websites", "website", "A2"),
     ],
 )
@@ -99,6 +105,43 @@ def test_an_own_list_replaces_the_levels_and_has_phrases():
     assert profile.signature.word_list.startswith("own list")
 
 
+@pytest.mark.parametrize(
+    ("entry", "text", "known"),
+    [
+        ("remind sb of sth", "It reminds my old aunt of home.", ["reminds", "of"]),
+        ("remind someone of something", "She was reminded of it.", ["reminded of"]),
+        ("take sth. for granted", "He took wheat for granted.", ["took", "for", "granted"]),
+        ("make up one's mind", "She made up her mind.", ["made up her mind"]),
+        ("look after sb/sth", "He looks after it.", ["looks after"]),
+        ("take sth off", "Take it, and off we go.", []),
+    ],
+)
+def test_sb_and_sth_stand_for_any_words(entry, text, known):
+    assert [word.text for word in profile_text(text, known=[entry]).words if word.known] == known
+
+
+def test_a_phrase_with_a_gap_has_its_listed_level():
+    found = word("It reminds me of home.", "reminds", word_list={"remind sb of sth": "B1"})
+    assert (found.lemma, found.level, found.estimated) == ("remind", "B1", False)
+
+
+def test_many_phrases_with_one_first_word_add_no_work(monkeypatch):
+    looked_up = []
+    monkeypatch.setattr(
+        "levelwise.levels.english.phrases.possible_lemmas",
+        lambda form: looked_up.append(form) or (form,),
+    )
+    nouns = ["".join(letters) for letters in product("bcdfghjklmnpqrstvw", repeat=3)]
+
+    def work(count):
+        looked_up.clear()
+        known = ["take part", *(f"take {noun}" for noun in nouns[:count])]
+        assert word("We take a bus and take part.", "take part", known=known).known
+        return len(looked_up)
+
+    assert work(5000) == work(1) > 0
+
+
 def test_a_list_without_levels_flags_what_it_lacks(write):
     profile = profile_text("The cats sleep.", word_list=write("list.txt", "the\ncat"))
     assert profile.above == ["sleep"]
@@ -126,6 +169,8 @@ def test_offsets_index_the_unchanged_text(noise):
         ("  ", {}, "empty"),
         pytest.param("Hi \ud800", {}, "half a character at offset 3", id="surrogate"),
         ("Hello.", {"known": "a\0b"}, "not a file name"),
+        pytest.param("Hi.", {"known": ["a\ud83d"]}, "known has half a character", id="known"),
+        pytest.param("Hi.", {"word_list": ["a\ud83d"]}, "word_list has half", id="list"),
         ("?!", {}, "no words"),
         (None, {}, "text cannot be None"),
         pytest.param("a " * 1_000_001, {}, "2,000,000", id="too long"),

@@ -63,6 +63,8 @@ def test_only_a_heading_is_a_title(cases):
     [
         ("informa-\ntion", ["information"]),
         ("well-\r\n  known", ["well-known"]),
+        ("long-\nterm self-\nesteem light-\nhouse", ["long-term", "self-esteem", "lighthouse"]),
+        ("in 1932² it.¹² 5 km² 10⁶", ["in", "1932", "it", ".", "5", "km²", "10⁶"]),
         ("T-\nshirt", ["T-shirt"]),
         ("li\xadbrary ﬁrst", ["library", "first"]),
         ("didn’t go.", ["didn't", "go", "."]),

@@ -13,6 +13,8 @@ from pydantic import (
     StrictInt,
     StrictStr,
     ValidationError,
+    ValidationInfo,
+    field_validator,
     model_validator,
 )
 
@@ -29,11 +31,23 @@ def _usable_text(text: str) -> str:
     limits.check_text_length(len(text), "The text")
     if not text.strip():
         raise InputError("The text is empty. Give a text of at least one sentence.")
-    if broken := _SURROGATE.search(text):
-        raise InputError(
-            f"The text has half a character at offset {broken.start()}. Decode it again from UTF-8."
-        )
     return text
+
+
+def _check_whole(value: object, field: str) -> None:
+    """Half an emoji is left where a text was cut through one, and no file or reply can hold it."""
+    if isinstance(value, Mapping | list | tuple):
+        for item in value:
+            _check_whole(item, field)
+    elif isinstance(value, str) and (broken := _SURROGATE.search(value)):
+        at = broken.start()
+        place = f"at offset {at}" if field == "text" else f"in {quote(value)}"
+        after = f", after {quote(value[max(at - 30, 0) : at])}" if field == "text" and at else ""
+        raise InputError(
+            f"{'The text' if field == 'text' else field} has half a character {place}{after}, "
+            "perhaps of an emoji. Delete it, or type that part again.",
+            field,
+        )
 
 
 def _lower(value: object) -> object:
@@ -69,6 +83,12 @@ class Request(BaseModel):
         """None where only the script can tell."""
         by_level = next(map(language_of, self.named_levels), None)
         return self.lang or by_level or ("zh" if self.hsk else None)
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _whole_characters(cls, value: object, info: ValidationInfo) -> object:
+        _check_whole(value, str(info.field_name))
+        return value
 
     @model_validator(mode="after")
     def _in_one_language(self) -> Self:

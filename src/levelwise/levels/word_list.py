@@ -2,14 +2,18 @@
 
 import hashlib
 import json
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.results import Signature, Word
+from levelwise.core.results import Signature, Word, WordKind
 from levelwise.core.scales import RANK
 from levelwise.levels.lists.rows import typed_words
+from levelwise.levels.lists.spellings import has_gaps
 from levelwise.text.tokens import lower_words
+
+_EVERY_FIELD = set(Word.model_fields)
 
 
 class Grade(NamedTuple):
@@ -39,7 +43,31 @@ class WordList(Protocol):
     def own_entries(self) -> Iterable[str]:
         """The entries that a frequency list may lack: phrases, compounds and rare words."""
 
+    @property
+    def phrases(self) -> Iterable[str]:
+        """The entries of several words, those with gaps among them."""
+
     def level(self, entry: str) -> str | None: ...
+
+
+def graded_word(text: str, start: int, end: int, kind: WordKind, grade: Grade | str) -> Word:
+    """`grade` is only the lemma for a name or a number."""
+    lemma, level, estimated, known = (
+        (grade, None, False, False) if isinstance(grade, str) else grade
+    )
+    word = Word(
+        text=sys.intern(text[start:end]),
+        start=start,
+        end=end,
+        lemma=lemma,
+        level=level,
+        kind=kind,
+        estimated=estimated,
+        known=known,
+    )
+    # Pydantic gives each word a set of the fields' names, which is most of a long profile's memory.
+    object.__setattr__(word, "__pydantic_fields_set__", _EVERY_FIELD)
+    return word
 
 
 def normal_entry(entry: str) -> str:
@@ -60,7 +88,8 @@ class OwnList:
         self._levels.pop("", None)
         digest = hashlib.sha256(json.dumps(sorted(self._levels.items())).encode()).hexdigest()
         self.name = f"own list {digest[:12]}"
-        self.own_entries = list(self._levels)
+        self.own_entries = [entry for entry in self._levels if not has_gaps(entry)]
+        self.phrases = [entry for entry in self._levels if " " in entry]
 
     def level(self, entry: str) -> str | None:
         return self._levels.get(entry)

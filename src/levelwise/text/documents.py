@@ -22,7 +22,8 @@ _UNSUPPORTED = frozenset(
 _OPENINGS = {
     ".rtf": regex.compile(rb"\{\\rtf"),
     ".html": regex.compile(
-        rb"(?is)(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+<(?:!doctype html|html|head)\b"
+        rb"(?is)(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+"
+        rb"<(?:!doctype html|html|head)\b"
     ),
     ".jpg": regex.compile(rb"\xff\xd8\xff"),
 }

@@ -7,7 +7,13 @@ from typing import NamedTuple
 import regex
 from wordfreq import zipf_frequency
 
-_LETTERS = r"[\p{L}\p{N}][\p{L}\p{M}\p{N}\xad]*"
+from levelwise.text.note_marks import RAISED_DIGITS, TAKES_POWER
+
+# The ² of km² is part of its word, but that of 1932² marks a note.
+_LETTERS = (
+    rf"(?:{TAKES_POWER}[{RAISED_DIGITS}]+"
+    rf"|[[\p{{L}}\p{{N}}]--[{RAISED_DIGITS}]][[\p{{L}}\p{{M}}\p{{N}}\xad]--[{RAISED_DIGITS}]]*)"
+)
 LINE_END_HYPHEN = r"[-‐\xad][ \t]*(?:\r\n|\n|\r)[ \t]*"
 _TOKEN = regex.compile(
     rf"""
@@ -16,9 +22,9 @@ _TOKEN = regex.compile(
     | (?:Mrs?|Ms|Dr|St|Prof|Jr|Sr|Mt)\.
     | (?:\d++[.,:/](?=\d))*{_LETTERS}                    # 3.5, 10:30, word
       (?:(?:[-‐‑'’´`&]|(?<=\p{{L}}){LINE_END_HYPHEN}(?=\p{{L}})){_LETTERS}){{0,12}}
-    | \S
+    | [^\s{RAISED_DIGITS}]
     """,
-    regex.VERBOSE,
+    regex.VERBOSE | regex.V1,
 )
 _BROKEN = regex.compile(LINE_END_HYPHEN)
 _PLAIN_MARKS = str.maketrans("’‘´`ʼ“”‐‑", "'''''\"\"--", "\xad")
@@ -60,5 +66,7 @@ def _line_end_joint(written: str, start: int, end: int) -> str:
     left, right = written[:start].rsplit("-", 1)[-1], written[end:].split("-", 1)[0]
     whole = zipf_frequency(left + right, "en")
     parts = min(zipf_frequency(left, "en"), zipf_frequency(right, "en"))
-    is_compound = len(left) == 1 or right[0].isupper() or (whole < 2.6 and parts > 3.8)
+    # `longterm` and `selfesteem` occur too, but far more rarely than their parts.
+    is_rare = whole < 3 and parts > max(3, whole + 1.5) and min(len(left), len(right)) > 3
+    is_compound = len(left) == 1 or right[0].isupper() or is_rare or (whole < 2.6 and parts > 3.8)
     return "-" if is_compound and written[start] != "\xad" else ""

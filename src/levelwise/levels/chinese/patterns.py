@@ -1,5 +1,7 @@
 """Chunks whose meaning follows from their parts, though a dictionary lists them whole."""
 
+from collections.abc import Iterator
+
 import regex
 
 _DIGITS = "〇零一二两三四五六七八九十百千万亿"
@@ -29,3 +31,25 @@ _PATTERNS = {
     "time": r"(?|(点)(钟)|([上下]个)(星期|月))",
 }
 REGULAR = [regex.compile(pattern) for pattern in _PATTERNS.values()]
+
+# Words that stay whole, each with the words from which a learner understands it.
+_TRANSPARENT = {
+    r"([今昨明])晚": r"\1天 晚上",
+    r"([今昨明])[早晨]": r"\1天 早上",
+    r"([今昨])夜": r"\1天 夜里",
+    r"([今明])儿": r"\1天",
+    r"([鞋车村刀袜盒瓶]|[男女小]孩)子": r"\1",
+    r"([桌椅杯])": r"\1子",
+    r"(..)([站票店汁室课赛证家])": r"\1 \2",
+    r"([牛羊鸡猪鱼])(肉)|([河湖])(边|水)|([左右])([手脚转])|([头牙])([疼痛])": r"\1 \2",
+    r"(坐)([车船])|(骑)(马)|(吃)(药)|([借花])(钱)|(到)(家)|(教)(书)|(做)(事)|(早)(起)": r"\1 \2",
+    r"(弄)([坏脏丢伤])|([装坐写开])(满)|([发寄卖借])(给)|([带穿戴])(上)|([写记])(下)": r"\1 \2",
+    r"(好)([喝几])|(十)(几)|([上下])(个)|(爸)(妈)|(饭)(菜)|([往门])(前)": r"\1 \2",
+}
+_EXPANSIONS = [(regex.compile(f"(?|{pattern})"), words) for pattern, words in _TRANSPARENT.items()]
+
+
+def easier_words(form: str) -> Iterator[list[str]]:
+    for pattern, words in _EXPANSIONS:
+        if match := pattern.fullmatch(form):
+            yield match.expand(words).split()

@@ -7,9 +7,10 @@ from levelwise.core.requests import Request
 from levelwise.core.results import Word, WordKind
 from levelwise.core.scales import HSK, RANK, HskEdition
 from levelwise.levels.chinese.hsk import HskList, estimate_level, hsk_list
+from levelwise.levels.chinese.patterns import easier_words
 from levelwise.levels.chinese.segmenter import Segmenter
 from levelwise.levels.lists.rows import typed_words
-from levelwise.levels.word_list import Grade, OwnList, WordList, check_scale
+from levelwise.levels.word_list import Grade, OwnList, WordList, check_scale, graded_word
 from levelwise.text.chinese.chunks import Chunk
 from levelwise.text.chinese.script import HAN, simplified
 
@@ -35,17 +36,8 @@ class Vocabulary:
 
     def _word(self, text: str, chunk: Chunk) -> Word:
         kind = _KINDS.get(chunk.tag, "word")
-        grade = self.grade(chunk.form) if kind == "word" else None
-        return Word(
-            text=text[chunk.start : chunk.end],
-            start=chunk.start,
-            end=chunk.end,
-            lemma=grade.lemma if grade else chunk.form,
-            level=grade.level if grade else None,
-            kind=kind,
-            estimated=bool(grade and grade.estimated),
-            known=bool(grade and grade.known),
-        )
+        grade = self.grade(chunk.form) if kind == "word" else chunk.form
+        return graded_word(text, chunk.start, chunk.end, kind, grade)
 
     def _grade(self, form: str) -> Grade:
         known = not self.known.isdisjoint(_spellings(form))
@@ -53,9 +45,20 @@ class Vocabulary:
             (lemma, level) for lemma in _spellings(form) if (level := self.word_list.level(lemma))
         ]
         if not listed:
-            return Grade(form, estimate_level(form), True, known)
+            return self._estimate(form, known)
         lemma, level = min(listed, key=lambda entry: RANK[entry[1]])
         return Grade(lemma, level, False, known)
+
+    def _estimate(self, form: str, known: bool) -> Grade:
+        """今晚 is no harder than 今天 and 晚上."""
+        level = estimate_level(form)
+        for words in easier_words(form):
+            if all(map(self._is_listed, words)):
+                parts = list(map(self.grade, words))
+                hardest = max((part.level for part in parts), key=RANK.__getitem__)
+                level = min(level, hardest, key=RANK.__getitem__)
+                known = known or all(part.known for part in parts)
+        return Grade(form, level, True, known)
 
     def _is_listed(self, form: str) -> bool:
         return any(word in self.known or self.word_list.level(word) for word in _spellings(form))

@@ -7,6 +7,7 @@ from cefrpy import CEFRAnalyzer
 from wordfreq import zipf_frequency
 
 from levelwise.core.scales import CEFR
+from levelwise.levels.english import compounds
 
 # cefrpy stores guesses from stems among the list's entries (`transfiguration` is A1). Most are
 # fractions or rare words; `guesses.txt` names the rest.
@@ -57,12 +58,15 @@ def _guesses() -> frozenset[str]:
 def _level(entry: str) -> str | None:
     if entry in _ADDED_LEVELS:
         return _ADDED_LEVELS[entry]
+    if " " in entry:
+        return compounds.LEVELS.get(entry)
     return None if entry in _guesses() else plausible_level(entry)
 
 
 class CefrJ:
     name = "CEFR-J 1.5"
     own_entries = tuple(word for words in _ADDED.values() for word in words.split())
+    phrases = tuple(compounds.LEVELS)
 
     def level(self, entry: str) -> str | None:
         return _level(entry)

@@ -4,24 +4,31 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
 
 from levelwise.core.requests import Request
-from levelwise.core.results import Word
+from levelwise.core.results import Word, WordKind
 from levelwise.core.scales import CEFR, RANK
 from levelwise.levels.english.cefrj import CEFR_J, estimate_level
 from levelwise.levels.english.kinds import capitals_are_telling, is_number, kind_of, names_in
 from levelwise.levels.english.morphology import likely_lemmas, possible_lemmas, split_contraction
+from levelwise.levels.english.phrases import Phrases
 from levelwise.levels.lists.rows import typed_words
-from levelwise.levels.word_list import Grade, OwnList, WordList, check_scale, normal_entry
+from levelwise.levels.lists.spellings import has_gaps, without_gaps
+from levelwise.levels.word_list import (
+    Grade,
+    OwnList,
+    WordList,
+    check_scale,
+    graded_word,
+    normal_entry,
+)
 from levelwise.text.tagger import Tagged
 
 
 class Vocabulary:
     def __init__(self, word_list: WordList = CEFR_J, known: Iterable[str] = ()) -> None:
         self.word_list = word_list
-        self.known = frozenset(filter(None, map(normal_entry, typed_words(known))))
-        self._phrases: dict[str, list[list[str]]] = {}
-        phrases = {entry for entry in (*word_list.own_entries, *self.known) if " " in entry}
-        for words in sorted((phrase.split() for phrase in phrases), key=lambda w: (-len(w), w)):
-            self._phrases.setdefault(words[0], []).append(words)
+        self._taught = frozenset(filter(None, map(normal_entry, typed_words(known))))
+        self.known = frozenset(entry for entry in self._taught if not has_gaps(entry))
+        self._phrases = Phrases([*word_list.phrases, *(own for own in self._taught if " " in own)])
         self.grade = lru_cache(maxsize=200_000)(self._grade)
 
     @staticmethod
@@ -37,48 +44,33 @@ class Vocabulary:
     def _words(self, text: str, sentence: Sequence[Tagged], names: Set[str]) -> Iterator[Word]:
         telling = capitals_are_telling(sentence)
         done = 0
+        after_gaps: dict[int, Grade] = {}
         for index, token in enumerate(sentence):
             if index < done or not token.is_word:
                 continue
-            phrase = self._phrase_at(sentence, index) if self._phrases else None
-            done = index + (len(phrase) if phrase else 1)
-            kind = "word" if phrase else kind_of(sentence, index, names, telling)
-            start, end = token.start, sentence[done - 1].end
-            if kind != "word":
-                lemma, level, estimated, known = token.form.removesuffix("'s"), None, False, False
-            elif phrase:
-                lemma, level, estimated, known = self._grade_phrase(phrase)
+            done = index + 1
+            kind: WordKind = "word"
+            grade: Grade | str
+            if phrase := after_gaps.get(index):
+                own = self.grade(token.lower, token.tag)
+                grade = min(own, phrase._replace(lemma=own.lemma), key=lambda one: one.burden)
+            elif use := self._phrases.use_at(sentence, index):
+                grade = self._grade_phrase(use.phrase)
+                while done in use.places:
+                    done += 1
+                after_gaps.update(dict.fromkeys(use.places, grade))
+            elif (kind := kind_of(sentence, index, names, telling)) == "word":
+                grade = self.grade(token.lower, token.tag)
             else:
-                lemma, level, estimated, known = self.grade(token.lower, token.tag)
-            yield Word(
-                text=text[start:end],
-                start=start,
-                end=end,
-                lemma=lemma,
-                level=level,
-                kind=kind,
-                estimated=estimated,
-                known=known,
-            )
+                grade = token.form.removesuffix("'s")
+            yield graded_word(text, token.start, sentence[done - 1].end, kind, grade)
 
-    def _phrase_at(self, sentence: Sequence[Tagged], index: int) -> list[str] | None:
-        for lemma in possible_lemmas(sentence[index].lower):
-            for phrase in self._phrases.get(lemma, ()):
-                tokens = sentence[index : index + len(phrase)]
-                if len(tokens) == len(phrase) and all(
-                    word in possible_lemmas(token.lower.removesuffix("'s")) or word == token.lower
-                    for word, token in zip(phrase, tokens, strict=True)
-                ):
-                    return phrase
-        return None
-
-    def _grade_phrase(self, words: list[str]) -> Grade:
-        phrase = " ".join(words)
-        level = self.word_list.level(phrase)
-        if level:
-            return Grade(phrase, level, False, phrase in self.known)
-        hardest = max((self.grade(word, "") for word in words), key=lambda grade: grade.burden)
-        return hardest._replace(lemma=phrase, known=True)
+    def _grade_phrase(self, phrase: str) -> Grade:
+        lemma = without_gaps(phrase)
+        if level := self.word_list.level(phrase):
+            return Grade(lemma, level, False, phrase in self._taught)
+        parts = (self.grade(word, "") for word in lemma.split())
+        return max(parts, key=lambda grade: grade.burden)._replace(lemma=lemma, known=True)
 
     def _grade(self, form: str, tag: str) -> Grade:
         """Grade a lower-case form. A contraction or a compound is as hard as its hardest part."""
@@ -89,8 +81,9 @@ class Vocabulary:
             lemma = parts[0].lemma
         elif whole.estimated and "-" in form.strip("-"):
             joined = self._look_up(form.replace("-", ""), tag)
-            spaced = form.replace("-", " ")
-            if not joined.estimated or self.word_list.level(spaced):
+            spellings = (form.replace("-", " "), whole.lemma.replace("-", " "))
+            spaced = next(filter(self.word_list.level, spellings), "")
+            if not joined.estimated or spaced:
                 listed = self._look_up(spaced, "") if joined.estimated else joined
                 return listed._replace(known=listed.known or whole.known)
             pieces = [piece for piece in form.split("-") if piece and not is_number(piece)]

@@ -5,16 +5,22 @@ import regex
 from levelwise.text.language import has_han
 
 ASIDE = regex.compile(r"[(（\[【][^()（）\[\]【】]{0,200}[)）\]】]")
-GAP = "sth"
-"""Stands for any few words inside a phrase."""
+GAPS = ("sb", "sth")
+"""Inside a phrase, each stands for any few words."""
+OWNER = "one's"
+"""Stands for `my`, `her` and the like."""
 
 _LEFT_OPEN = regex.compile(r"[(（\[【].*|[)）\]】]")
 _NUMBER_AFTER = regex.compile(r"(?<=\p{Han}) ?[\d\p{No}-]+\Z|(?<=\p{L})\p{No}\Z")
 _STAND_IN = r"(?:sb|sth|smb|smth|sbd|s\.[ob]|s\.th|someone|somebody|something)\b\.?"
 _OWNER = regex.compile(r"(?i)(?<= )(?:one|sb|someone|somebody)['’]s(?= )")
 _SELF = regex.compile(r"(?i)(?<= )oneself\b")
-_GAPS = regex.compile(rf"(?i)(?<= )(?:(?:to do|doing) )?{_STAND_IN}(?: ?(?:/|or) ?{_STAND_IN})*")
-_GAPS_AT_END = regex.compile(rf"(?: {GAP})+\Z")
+_GAPS = regex.compile(
+    rf"(?i)(?<= )(?:(?:to do|doing) )?{_STAND_IN}(?: ?(?:/|or) ?{_STAND_IN})*(?!['’])"
+)
+_GAPS_AT_END = regex.compile(r"(?: (?:sb|sth))+\Z")
+_GAPS_INSIDE = regex.compile(r"(?: (?:sb|sth))+ ")
+_PERSON = regex.compile(r"(?i)sb|smb|s\.[ob]|some(?:one|body)")
 _APART = regex.compile(r"\.{2,}|[…⋯]+|(?<=\p{Han})\s+(?=\p{Han})")
 _SPACED_OUT = regex.compile(r"\p{Han} \p{Han}")
 _OPTIONAL = regex.compile(
@@ -43,14 +49,19 @@ def spellings(head: str) -> list[list[str]]:
     return [group for group in groups if group]
 
 
+def has_gaps(phrase: str) -> bool:
+    return not {OWNER, *GAPS}.isdisjoint(phrase.split()[1:])
+
+
 def without_gaps(phrase: str) -> str:
     """As a sentence can use it: `take sth off` is `take off`, and `remind sb of` is `remind`."""
-    first, *rest = phrase.replace(" one's ", " your ").split(f" {GAP} ")
+    first, *rest = _GAPS_INSIDE.split(phrase.replace(f" {OWNER} ", " your "))
     return first if rest and rest[-1] in _PREPOSITIONS else " ".join([first, *rest])
 
 
 def _alternatives(text: str) -> list[str]:
-    text = _GAPS.sub(GAP, _SELF.sub(GAP, _OWNER.sub("one's", text)))
+    text = _SELF.sub("sb", _OWNER.sub(OWNER, text))
+    text = _GAPS.sub(lambda gap: "sb" if _PERSON.match(gap[0]) else "sth", text)
     found = [part.strip(_EDGES) for part in regex.split(r"[/／|｜]", text)]
     *start, last = found[0].split() or [""]
     if start and last in _ADVERBS | _PREPOSITIONS:

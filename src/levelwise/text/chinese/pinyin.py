@@ -19,12 +19,15 @@ _SENTENCE_START = regex.compile(r"(?<=\A[“‘(]?|[.!?][”’]? [“‘]?|: �
 # Beside these, 一 is a digit or an ordinal, and keeps its first tone.
 _COUNTING_BEFORE = frozenset("第十初周期拜之统唯万零〇二三四五六七八九")
 _COUNTING_AFTER = frozenset("月号楼零〇一二三四五六七八九十")
+# The dictionary gives the 得 of 看得见 and of these a tone that textbooks do not.
+_RESULTS = frozenset("见到起了及住下出懂动通上过来")
+_MISREAD = {"懒得": ("lan3", "de5"), "得罪": ("de2", "zui4")}
 
 
 def sentence_pinyin(words: Sequence[Chunk]) -> str:
     """`words` includes the marks. A word tagged `nr` gets a capital."""
     readings = [
-        [rule] if (rule := reading_in_context(words, index)) else list(_syllables(word.form))
+        rule.split() if (rule := reading_in_context(words, index)) else list(_syllables(word.form))
         for index, word in enumerate(words)
     ]
     _apply_sandhi(words, readings)
@@ -68,6 +71,10 @@ def _syllables(word: str) -> tuple[str, ...]:
     """One for each character, or none for what is not Chinese."""
     if not HAN.fullmatch(word):
         return ()
+    if len(word) == 3 and word[1] == "得" and word[2] in _RESULTS and word[0] not in "不取获":
+        return (*_syllables(word[0]), "de5", "liao3" if word[2] == "了" else _guess(word)[2])
+    if word in _MISREAD:
+        return _MISREAD[word]
     entry = usual_entry(word)
     if entry and len(word) > 1 and len(entry.syllables) == len(word):
         return tuple(entry.syllables)
