@@ -21,7 +21,7 @@ _MARKUP = regex.compile(
 _NEW_LINE = regex.compile(r"(?i)<(?:br|/div|/p|/li)\b[^<>]*>")
 _NARROW = {wide: wide - 0xFEE0 for wide in range(0xFF10, 0xFF5B) if chr(wide).isalnum()}
 _BULLET = regex.compile(
-    r"\A(?:[\p{So}\p{Co}\p{No}\p{M}•‣·◦*+>–—-]+|\[[ x]?\]|[(（]\d+[)）]"
+    r"\A(?:[\p{So}\p{Co}\p{No}\p{M}•‣·◦*+=>–—-]+|\[[ x]?\]|[(（]\d+[)）]"
     r"|\d+(?:\.\d+)*[.)．）:](?!\d)|\d+\s+[-–]|[a-z]\)|[a-z]\.(?=\s))\s*"
 )
 _BETWEEN = regex.compile(rf"{ASIDE.pattern}(*SKIP)(*FAIL)|([,;，；、]\s*|\s+[•·]\s+)")
