@@ -189,3 +189,18 @@ def test_taught_words_are_read_like_any_list():
     own = Class(name="Year 7", level="A2", taught=["1. wheat", "vault (n)", "保护；环境"])
     assert save_class("a", own, None).own.taught == ["wheat", "vault", "保护", "环境"]
     assert classes.add_taught("a", ["wheat (n)", " rye "]).own.taught[3:] == ["环境", "rye"]
+
+
+def test_words_that_were_stored_with_notes_keep_them(put):
+    put("classes/classes-a.json", {**YEAR_7, "taught": ["1. wheat - blé"]})
+    assert classes.add_taught("a", ["wheat", "rye (n)"]).own.taught == ["1. wheat - blé", "rye"]
+
+
+def test_a_file_that_may_not_be_read_is_named(put, monkeypatch):
+    def refuse(*arguments):
+        raise PermissionError(13, "Permission denied")
+
+    put("classes/classes-a.json", YEAR_7)
+    monkeypatch.setattr("pathlib.Path.open", refuse)
+    [damaged] = classes.all_classes()
+    assert "classes-a.json: Permission denied" in damaged.fault

@@ -74,7 +74,7 @@ def spread_answers(
     reached = starts[0]["number"]
     try:
         # Fetching ahead would hold a finished block back, and lose it if the next one failed.
-        blocks = rows.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0)
+        blocks: Any = rows.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0)
         for row in (row for block in blocks for row in block.to_pylist()):
             if row["failure"]:
                 raise LevelwiseError(row["failure"])

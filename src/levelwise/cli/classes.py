@@ -83,12 +83,13 @@ def teach(
     name: Name, sheet: Annotated[Path, typer.Argument(metavar="FILE", help="A saved worksheet.")]
 ) -> None:
     """Add a worksheet's words to those that a class knows."""
+    from levelwise.levels.lists.rows import typed_words
     from levelwise.store.classes import add_taught, find_class
     from levelwise.worksheet.saved import as_worksheet, read_saved
 
     words = [entry.word for entry in as_worksheet(read_saved(sheet)).vocabulary]
     own = add_taught(find_class(name).key, words).own
-    out.print(printable(f"Words taught to {own.name}: {len(own.taught):,}"))
+    out.print(printable(f"Words taught to {own.name}: {len(typed_words(own.taught)):,}"))
 
 
 @app.command()

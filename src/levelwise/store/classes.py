@@ -109,8 +109,6 @@ def find_class(name: str) -> SavedClass:
 
 
 def save_class(key: str, own: Class, replaces: str | None) -> SavedClass:
-    own = own.model_copy(update={"taught": typed_words(own.taught)})
-    content = as_json(own)
     with SHELF.locked():
         classes = all_classes()
         old = next((_whole(one) for one in classes if one.key == key), None)
@@ -118,13 +116,14 @@ def save_class(key: str, own: Class, replaces: str | None) -> SavedClass:
             with blaming("name"):
                 _whole(other)
                 raise InputError(f"There is a class {quote(own.name)} already. Rename one.")
-        return SavedClass(key, SHELF.write(key, content, replaces), own)
+        own = own.model_copy(update={"taught": _listed(own.taught, old.own.taught if old else [])})
+        return SavedClass(key, SHELF.write(key, as_json(own), replaces), own)
 
 
 def add_taught(key: str, words: Iterable[str]) -> SavedClass:
     with SHELF.locked():
         _, revision, own = _whole(_open(SHELF.read(key)))
-        taught = [*typed_words(own.taught), *typed_words(words)]
+        taught = [*own.taught, *words]
         return save_class(key, own.model_copy(update={"taught": taught}), revision)
 
 
@@ -136,6 +135,15 @@ def restore_class(deleted_key: str) -> SavedClass | DamagedClass:
         if isinstance(restored, SavedClass) and called(restored.name, others):
             return _number(restored, others)
         return restored
+
+
+def _listed(taught: list[str], stored: list[str]) -> list[str]:
+    """New entries are read as a list's rows. Stored ones stay, with any notes that they hold."""
+    before = set(stored)
+    kept = [entry for entry in dict.fromkeys(taught) if entry in before]
+    known = set(typed_words(kept))
+    new = typed_words(entry for entry in taught if entry not in before)
+    return [*kept, *(word for word in new if word not in known)]
 
 
 def _plain(name: str) -> str:

@@ -13,9 +13,9 @@ from filelock import FileLock
 from pydantic import BaseModel
 
 from levelwise.core.errors import InputError, LevelwiseError, quote
-from levelwise.core.writing import PARTIAL, write_file
+from levelwise.core.writing import PARTIAL, explain, write_file
 from levelwise.store.folders import close_to_others, data_folder, explaining, private_folder
-from levelwise.text.files import decode, read_file
+from levelwise.text.files import decode, read_stream
 
 KEY = r"^[a-z0-9][a-z0-9_-]{0,63}$"
 # The key that it had, and a mark that tells it from others that had that key.
@@ -170,6 +170,9 @@ def _load(key: str, path: Path) -> Kept | None:
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file can raise
         return Kept(key, path, b"", modified, f"{path} is not a file. Delete it.")
     try:
-        return Kept(key, path, read_file(path), modified)
+        with path.open("rb") as file:
+            return Kept(key, path, read_stream(file, str(path)), modified)
+    except OSError as error:
+        return Kept(key, path, b"", modified, f"Cannot read {path}: {explain(error)}")
     except InputError as error:
         return Kept(key, path, b"", modified, str(error))
