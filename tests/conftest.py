@@ -11,6 +11,7 @@ from hypothesis import settings
 
 ROOT = Path(__file__).parents[1]
 
+pytest.register_assert_rewrite("browsing")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
@@ -81,7 +82,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def serving():
-    """Runs `levelwise serve`, and gives its process and address."""
+    """Runs `levelwise serve`, and gives its process and address. `process.link` has the token."""
 
     @contextmanager
     def run(*arguments, env=None):
@@ -93,7 +94,8 @@ def serving():
             env={**os.environ, **(env or {})},
         ) as process:
             try:
-                yield process, process.stdout.readline().split()[-1]
+                address, process.link = (process.stdout.readline().split()[-1] for _ in range(2))
+                yield process, address
             finally:
                 process.kill()
 

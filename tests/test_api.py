@@ -1,6 +1,8 @@
 """The HTTP API: its guard, its queue, and what it saves."""
 
 import json
+import os
+import queue
 import random
 import socket
 import subprocess
@@ -8,28 +10,35 @@ import sys
 import threading
 import time
 from contextlib import suppress
+from pathlib import Path
 from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import httpx
 import pytest
 from starlette.testclient import TestClient
 
 from levelwise import profile_text
-from levelwise.web import lanes
+from levelwise.core.errors import InputError
+from levelwise.runtime.choice import WriterChoice
+from levelwise.web import browser, lanes
 from levelwise.web.app import create_app
 from levelwise.web.guard import Access
+from levelwise.web.routes import making
+from levelwise.web.tokens import access_for
 
 TOKEN = "a-token-for-this-test"
+BEARER = {"Authorization": f"Bearer {TOKEN}"}
 PROFILE = {"text": "The ship sailed.", "level": "A1"}
 
 
-def client_for(access, host="127.0.0.1:8765"):
-    return TestClient(create_app(access), base_url=f"http://{host}")
+def client_for(access, host="127.0.0.1:8765", headers=None):
+    return TestClient(create_app(access), base_url=f"http://{host}", headers=headers)
 
 
 @pytest.fixture
 def client():
-    with client_for(Access()) as own:
+    with client_for(Access(TOKEN), headers=BEARER) as own:
         yield own
 
 
@@ -86,19 +95,82 @@ def test_a_foreign_host_or_origin_is_refused(client, headers, status):
     assert client.post("/api/profile", json=PROFILE, headers=headers).status_code == status
 
 
-def test_another_address_needs_the_token(monkeypatch):
-    from levelwise.web.server import token_for
-
-    monkeypatch.delenv("LEVELWISE_TOKEN", raising=False)
-    assert (token_for("127.0.0.1"), len(token_for("0.0.0.0"))) == (None, 32)
-    client = client_for(Access("0.0.0.0", TOKEN), "192.0.2.1:8765")
-    for path in ("/", "/?token=wrong", "/api/classes", "/docs"):
+def test_another_address_needs_the_token_for_every_call():
+    client = client_for(Access(TOKEN, "0.0.0.0", guards_all=True), "192.0.2.1:8765")
+    for path in ("/api/classes", "/api/models", f"/api/models?token={TOKEN}"):
         assert client.get(path).status_code == 401
-    bearer = {"Authorization": f"Bearer {TOKEN}"}
-    assert client.get("/api/classes", headers=bearer).status_code == 200
-    assert client.get("/", headers={**bearer, "Host": "site.example"}).status_code == 403
-    assert TOKEN not in str(client.get(f"/?token={TOKEN}").url)
-    assert client.get("/api/classes").status_code == 200
+        assert client.get(path, headers=BEARER).status_code == 200
+    assert client.get("/", headers={**BEARER, "Host": "site.example"}).status_code == 403
+
+
+def test_on_loopback_saved_work_needs_the_token_and_nothing_else_does(client):
+    stranger = client_for(Access(TOKEN), headers={"Authorization": "Bearer mistyped"})
+    for path, methods in client.get("/openapi.json").json()["paths"].items():
+        for method, route in methods.items():
+            is_refused = stranger.request(method, path.replace("{key}", "a")).status_code == 401
+            assert is_refused == (route["tags"][0] in ("saved worksheets", "classes")), path
+    assert stranger.post("/api/profile", json=PROFILE).status_code == 200
+
+
+def test_a_job_that_was_started_with_the_token_needs_it(client, busy):
+    program, asked = client_for(Access(TOKEN)), {"keywords": ["cat"], "level": "A1"}
+    teacher_s, own = (
+        f"/api/jobs/{one.post('/api/jobs/sentences', json=asked).json()['id']}"
+        for one in (client, program)
+    )
+    assert [program.get(teacher_s).status_code, program.delete(teacher_s).status_code] == [401] * 2
+    assert [program.get(own).json()["state"], program.delete(own).json()["state"]] == [
+        "waiting",
+        "cancelled",
+    ]
+    assert client.delete(teacher_s).json()["state"] == "cancelled"
+
+
+def test_the_token_outlasts_a_restart_and_never_crosses_the_network(monkeypatch, own_data_folder):
+    monkeypatch.delenv("LEVELWISE_TOKEN", raising=False)
+    own, path = access_for("127.0.0.1"), own_data_folder / "server/token"
+    assert (access_for("127.0.0.1"), path.read_text(), own.guards_all) == (own, own.token, False)
+    assert os.name == "nt" or path.stat().st_mode & 0o077 == 0
+    shared = access_for("0.0.0.0")
+    assert (shared.token != own.token, shared.guards_all) == (True, True)
+    path.write_text("")
+    assert len(access_for("127.0.0.1").token) == 32
+    monkeypatch.setenv("LEVELWISE_TOKEN", TOKEN)
+    assert access_for("127.0.0.1") == Access(TOKEN, guards_all=True)
+
+
+def test_the_browser_s_arguments_do_not_hold_the_token(monkeypatch):
+    opened, link = queue.Queue(), f"http://127.0.0.1:8765/?token={TOKEN}"
+    monkeypatch.setenv("BROWSER", "any")
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    with browser.opening(link):
+        given = opened.get(timeout=60)
+        page = Path(url2pathname(urlsplit(given).path))
+        assert (TOKEN in given, link in page.read_text()) == (False, True)
+        assert os.name == "nt" or page.parent.stat().st_mode & 0o077 == 0
+    assert not page.exists()
+
+
+def test_every_job_gets_the_writer_that_the_server_started_with(monkeypatch, saved_sheet):
+    def refuse(*_, choice, **__):
+        raise InputError(str(choice.model))
+
+    client = TestClient(create_app(Access(TOKEN), WriterChoice(Path("own"))), "http://localhost")
+    item = {"worksheet": saved_sheet, "part": "questions", "index": 0, "level": "A2"}
+    for route, function, body in (
+        ("questions", "build_questions", PROFILE),
+        ("sentences", "build_sentences", {"keywords": ["cat"], "level": "A1"}),
+        ("worksheet", "build_worksheet", PROFILE),
+        ("check", "check_item", item),
+        ("replace", "replace_item", item),
+    ):
+        monkeypatch.setattr(making, function, refuse)
+        assert client.post(f"/api/{route}", json=body).json()["error"] == "own"
+
+
+def test_a_missing_model_is_refused_at_the_start(command):
+    done = command("serve", "--no-browser", "--port", "0", "--model", "no-such-folder")
+    assert (done.returncode, "no-such-folder" in done.stderr) == (2, True)
 
 
 def test_an_oversized_body_is_refused_before_it_is_sent(serving):
@@ -189,17 +261,21 @@ def test_the_command_line_and_the_page_share_classes(client, command, write, sav
         "dangerous"
     ]
     command("classes", "save", "Year 7", "--level", "A2")
-    assert command("classes", "list").stdout == "Year 7: A2, words taught: 5\n"
+    assert command("classes", "list").stdout == "Year 7: A2, words taught: 4\n"
     assert command("classes", "remove", "Year 7").returncode == 0
     assert "There is no class 'Year 7'" in command("profile", text, "--class", "Year 7").stderr
 
 
-def test_every_acknowledged_save_survives_twenty_kills(serving, saved_sheet):
+def test_every_acknowledged_save_survives_twenty_kills(serving, saved_sheet, monkeypatch):
+    monkeypatch.setenv("LEVELWISE_TOKEN", TOKEN)
     rng, number, acknowledged = random.Random(0), 0, 0
     # Large, so that a kill often falls inside a write.
     sheet = {**saved_sheet, "text": "The ship sailed. " * 50_000}
     for kills in range(21):
-        with serving() as (process, address), httpx.Client(base_url=address, timeout=60) as client:
+        with (
+            serving() as (process, address),
+            httpx.Client(base_url=address.partition("?")[0], headers=BEARER, timeout=60) as client,
+        ):
             if kills:
                 opened = client.get("/api/worksheets/a").json()
                 assert opened["worksheet"] in [
@@ -220,10 +296,11 @@ def test_every_acknowledged_save_survives_twenty_kills(serving, saved_sheet):
 @pytest.mark.models
 def test_schemathesis_finds_no_server_error(serving, tmp_path):
     options = "--checks not_a_server_error --max-examples 15 --seed 1 --request-timeout 600"
-    with serving() as (_, address):
+    with serving() as (process, address):
+        bearer = f"Authorization: Bearer {process.link.partition('token=')[2]}"
         line = [sys.executable, "-m", "schemathesis.cli", "run", f"{address}openapi.json"]
         done = subprocess.run(
-            [*line, *options.split(), "--phases", "examples,coverage,fuzzing"],
+            [*line, *options.split(), "-H", bearer, "--phases", "examples,coverage,fuzzing"],
             cwd=tmp_path,
             capture_output=True,
             text=True,

@@ -1,12 +1,11 @@
 """`levelwise serve`."""
 
-import threading
-import webbrowser
 from typing import Annotated
 
 import typer
 
 from levelwise.cli.console import out
+from levelwise.cli.options import OwnModel, Server
 
 
 def serve(
@@ -17,14 +16,19 @@ def serve(
         str, typer.Option(help="Another address lets in other computers, with a token.")
     ] = "127.0.0.1",
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    model: OwnModel = None,
+    server: Server = None,
 ) -> None:
     """Open the page for teachers, and serve the HTTP API."""
-    from levelwise.web import server
+    from levelwise.runtime.choice import choose_writer
+    from levelwise.web.server import serve
 
-    def announce(address: str) -> None:
-        out.print(f"levelwise is at {address}\nLeave this window open. Press Ctrl+C to stop.")
-        if browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    serve(host, port, choose_writer(model, server), _announce, opens_browser=browser)
 
-    server.serve(host, port, announce)
+
+def _announce(address: str, link: str) -> None:
+    out.print(
+        f"levelwise is at {address}\n"
+        f"This link opens the page with your saved work: {link}\n"
+        "Leave this window open. Press Ctrl+C to stop."
+    )

@@ -43,9 +43,5 @@ def summarise(kept: Kept) -> Summary:
     )
 
 
-def title_of(kept: Kept) -> str:
-    return summarise(kept).title
-
-
 def save_worksheet(key: str, worksheet: Worksheet, replaces: str | None) -> str:
     return SHELF.write(key, as_json(worksheet), replaces)

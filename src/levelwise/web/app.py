@@ -6,35 +6,44 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, HTMLResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from levelwise.core.results import VERSION
+from levelwise.runtime.choice import BUILT_IN, WriterChoice
 from levelwise.web.errors import FAULTS, explain_errors
 from levelwise.web.guard import Access, Guard
 from levelwise.web.jobs import JOBS
-from levelwise.web.routes import classes, files, making, worksheets
+from levelwise.web.routes import classes, files, making, texts, worksheets
 
 _PAGE = Path(__file__).parent / "page"
 
 
-def create_app(access: Access) -> ASGIApp:
+def create_app(access: Access, choice: WriterChoice = BUILT_IN) -> ASGIApp:
     # FastAPI's own docs page loads its script from the internet.
     app = FastAPI(
         title="levelwise", version=VERSION, docs_url=None, redoc_url=None, lifespan=_lifespan
     )
+    app.state.choice = choice
     explain_errors(app)
-    for module in (making, files, worksheets, classes):
+    for module in (making, texts, files, worksheets, classes):
         app.include_router(module.router, prefix="/api", responses=FAULTS)
     app.get("/", include_in_schema=False)(lambda: FileResponse(_PAGE / "index.html"))
     app.get("/docs", include_in_schema=False)(lambda: FileResponse(_PAGE / "docs.html"))
+    app.get("/preview", include_in_schema=False)(_preview_frame)
     # Windows takes these from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app.mount("/page", StaticFiles(directory=_PAGE))
     app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
     return Guard(app, access)
+
+
+def _preview_frame() -> HTMLResponse:
+    """A frame cannot send the token, so the page hands this one what to show."""
+    policy = {"Content-Security-Policy": worksheets.PREVIEW_POLICY}
+    return HTMLResponse((_PAGE / "preview.html").read_bytes(), headers=policy)
 
 
 @asynccontextmanager

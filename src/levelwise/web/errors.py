@@ -18,6 +18,10 @@ _STATUSES = ((NotFoundError, 404), (ConflictError, 412), (InputError, 422), (Bus
 _SECONDS_TO_WAIT = "10"
 
 
+class NoTokenError(Exception):
+    pass
+
+
 class Fault(BaseModel):
     error: str
     field: str | None = None
@@ -37,6 +41,11 @@ def refusal(
     return Response(body, status, {**waiting, **(headers or {})}, "application/json")
 
 
+def no_token() -> Response:
+    message = "A token is needed. Use the whole link that levelwise printed when it started."
+    return refusal(401, message, "Authorization", {"WWW-Authenticate": "Bearer"})
+
+
 def fault_of(error: BaseException) -> Fault:
     if isinstance(error, LevelwiseError):
         return Fault(error=str(error), field=getattr(error, "field", None))
@@ -48,6 +57,10 @@ def explain_errors(app: FastAPI) -> None:
     def _explained(request: Request, error: LevelwiseError) -> Response:
         status = next((code for kind, code in _STATUSES if isinstance(error, kind)), 503)
         return refusal(status, str(error), getattr(error, "field", None))
+
+    @app.exception_handler(NoTokenError)
+    def _unauthorised(request: Request, error: NoTokenError) -> Response:
+        return no_token()
 
     @app.exception_handler(RequestValidationError)
     def _invalid(request: Request, error: RequestValidationError) -> Response:

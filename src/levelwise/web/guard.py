@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 import regex
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from levelwise.core.limits import MAX_FILE_BYTES, MAX_JSON_BYTES
-from levelwise.web.errors import refusal
+from levelwise.web.errors import no_token, refusal
 
 _UPLOADS = "/api/files/"
-_COOKIE = "levelwise-token"
+_SAVED_WORK = ("/api/worksheets", "/api/classes", "/api/deleted")
 _HOST = regex.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::[0-9]{1,5})?")
 # Bodies that are being worked on, taken together.
 _MOST_BYTES_AT_ONCE = 120_000_000
@@ -34,8 +34,10 @@ _HEADERS = {
 
 
 class Access(NamedTuple):
+    token: str
     host: str = "127.0.0.1"
-    token: str | None = None
+    guards_all: bool = False
+    """Even the calls that store nothing need the token."""
 
     def knows(self, name: str) -> bool:
         """Any other name may be a web site's, pointed at this computer to read its answers."""
@@ -91,22 +93,15 @@ class Guard:
         return None
 
     def _no_token(self, request: Request) -> Response | None:
-        if not (token := self._access.token):
+        # Never a cookie, which browsers also send to the computer's other ports.
+        given = request.headers.get("authorization", "").removeprefix("Bearer ")
+        request.state.has_token = secrets.compare_digest(
+            given.encode(errors="replace"), self._access.token.encode()
+        )
+        guarded = "/api/" if self._access.guards_all else _SAVED_WORK
+        if request.state.has_token or not request.scope["path"].startswith(guarded):
             return None
-
-        def is_token(given: str) -> bool:
-            return secrets.compare_digest(given.encode(errors="replace"), token.encode())
-
-        if request.scope["path"] == "/" and is_token(request.query_params.get("token", "")):
-            # As a cookie, it leaves the address bar and is never sent for another site's page.
-            response = RedirectResponse("/", 303)
-            response.set_cookie(_COOKIE, token, httponly=True, samesite="lax")
-            return response
-        bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
-        if is_token(bearer) or is_token(request.cookies.get(_COOKIE, "")):
-            return None
-        message = "A token is needed. Use the whole address that levelwise printed when it started."
-        return refusal(401, message, "Authorization", {"WWW-Authenticate": "Bearer"})
+        return no_token()
 
     def _too_much(self, request: Request, size: int) -> Response | None:
         if "transfer-encoding" in request.headers:

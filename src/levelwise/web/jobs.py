@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from levelwise.core.errors import LevelwiseError
 from levelwise.store.shelf import NotFoundError
 from levelwise.web import lanes
-from levelwise.web.errors import Fault, fault_of
+from levelwise.web.errors import Fault, NoTokenError, fault_of
 
 _MOST_KEPT = 50
 State = Literal["waiting", "running", "done", "failed", "cancelled"]
@@ -33,8 +33,10 @@ class _CancelledError(Exception):
 
 
 class Job:
-    def __init__(self, work: Callable[["Job"], BaseModel]) -> None:
-        self.id = secrets.token_hex(8)
+    def __init__(self, work: Callable[["Job"], BaseModel], *, needs_token: bool) -> None:
+        # Jobs are never listed, so one that was started without the token is known by its id alone.
+        self.id = secrets.token_hex(16)
+        self.needs_token = needs_token
         self._is_cancelled = False
         self._progress = 0, 0
         self._so_far: object = None
@@ -81,15 +83,19 @@ class Jobs:
         self._jobs: dict[str, Job] = {}
 
     def add(self, job: Job) -> Job:
-        ended = [old for old in self._jobs.values() if old.future.done()]
+        # Nobody without the token can push out the results of those who have it.
+        alike = (old for old in self._jobs.values() if old.needs_token == job.needs_token)
+        ended = [old for old in alike if old.future.done()]
         for old in ended[:-_MOST_KEPT]:
             del self._jobs[old.id]
         self._jobs[job.id] = job
         return job
 
-    def find(self, job_id: str) -> Job:
+    def find(self, job_id: str, *, has_token: bool) -> Job:
         if job_id not in self._jobs:
             raise NotFoundError("That job is not known: levelwise may have restarted.", "job_id")
+        if self._jobs[job_id].needs_token and not has_token:
+            raise NoTokenError
         return self._jobs[job_id]
 
     def cancel_all(self) -> None:

@@ -9,6 +9,7 @@ from typing import TypeVar
 from levelwise.core.errors import LevelwiseError
 
 Outcome = TypeVar("Outcome")
+_EVERYDAY_CHARACTERS = 30_000
 
 
 class BusyError(LevelwiseError):
@@ -37,3 +38,7 @@ QUICK = Lane(places=64)
 BULK = Lane(places=16)
 # Everything that needs a model. One at a time keeps memory bounded and both cores busy.
 MODELS = Lane(places=16)
+
+
+def for_text(characters: int) -> Lane:
+    return QUICK if characters <= _EVERYDAY_CHARACTERS else BULK

@@ -1,47 +1,48 @@
 """Listening on an address, and saying which."""
 
-import os
-import secrets
 import socket
 from collections.abc import Callable
+from contextlib import nullcontext
 
-import regex
 import uvicorn
 
 from levelwise.core.errors import InputError, quote
+from levelwise.runtime.choice import WriterChoice
 from levelwise.web.app import create_app
-from levelwise.web.guard import Access, is_loopback
+from levelwise.web.browser import opening
+from levelwise.web.tokens import access_for
 
 USUAL_PORT = 8765
-_TOKEN_VARIABLE = "LEVELWISE_TOKEN"
 
 
-def serve(host: str, port: int | None, announce: Callable[[str], None]) -> None:
-    access = Access(host, token_for(host))
+def serve(
+    host: str,
+    port: int | None,
+    choice: WriterChoice,
+    announce: Callable[[str, str], None],
+    *,
+    opens_browser: bool,
+) -> None:
+    """`announce` is given the address for programs, and the link to the page."""
+    access = access_for(host)
     with _listen(host, port) as listener:
         # Or each body waits some 40 ms for its headers to be acknowledged.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         name = socket.gethostname() if host in ("0.0.0.0", "::") else host
-        address = f"[{name}]" if ":" in name else name
-        query = f"?token={access.token}" if access.token else ""
+        bracketed = f"[{name}]" if ":" in name else name
+        address = f"http://{bracketed}:{listener.getsockname()[1]}/"
+        link = f"{address}?token={access.token}"
         # No access log: it would hold the token.
         config = uvicorn.Config(
-            create_app(access),
+            create_app(access, choice),
             log_level="warning",
             access_log=False,
             proxy_headers=False,
             timeout_graceful_shutdown=2,
         )
-        announce(f"http://{address}:{listener.getsockname()[1]}/{query}")
-        uvicorn.Server(config).run([listener])
-
-
-def token_for(host: str) -> str | None:
-    if not (token := os.environ.get(_TOKEN_VARIABLE)):
-        return None if is_loopback(host) else secrets.token_urlsafe(24)
-    if not regex.fullmatch(r"[A-Za-z0-9_-]{16,}", token):
-        raise InputError(f"{_TOKEN_VARIABLE} must be 16 or more letters, digits, - and _.")
-    return token
+        announce(link if access.guards_all else address, link)
+        with opening(link) if opens_browser else nullcontext():
+            uvicorn.Server(config).run([listener])
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

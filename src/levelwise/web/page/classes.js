@@ -1,89 +1,102 @@
 // Classes: a name, a level, a word list and the words already taught.
 
 import { call, replacing, send, upload } from "./api.js";
-import { $, fill, h, lines, newKey, onSubmit, tell } from "./dom.js";
-import { lesson } from "./lesson.js";
-import { chosenClass, classFields, material, setClasses, setMaterial } from "./material.js";
+import { $, fill, h, lines, newKey, onSubmit, patch } from "./dom.js";
+import { change, openLesson, setMaterial } from "./lessons.js";
+import { reporting, tell } from "./messages.js";
+import { classesChanged, classFor, refreshClasses } from "./roster.js";
+import { languageOf } from "./scales.js";
+import { state, watch } from "./state.js";
 
 const dialog = $("#classes");
 const form = $("#classes form");
 const fields = form.elements;
+const name = fields.namedItem("name");
 let editing = null;
 
-const guarded = (action) => () => action().catch((refusal) => ($("#classes .error").textContent = refusal.message));
+const guarded = (action) => reporting(action, $("#classes .error"));
+const about = (own) => own.fault ?? `${own.level} · words taught: ${own.taught.length}`;
+const button = (verb, own, action) => h("button", { onclick: guarded(action), "aria-label": `${verb} ${own.name}` }, verb);
+const row = (own, ...buttons) => h("li", {}, h("div", {}, h("b", {}, own.name), h("p", { class: "quiet" }, about(own))), buttons);
 
 function showForm(own) {
   editing = own;
   form.reset();
-  $("#classes .error").textContent = "";
   $("#class-form-heading").textContent = own ? `Change ${own.name}` : "Add a class";
-  fields.namedItem("name").value = own?.name ?? "";
-  fields.level.value = own?.level ?? classFields().level;
+  name.value = own?.name ?? "";
+  fields.level.value = own?.level ?? openLesson().material.level;
   fields.taught.value = own?.taught.join("\n") ?? "";
   $("#keep-list").hidden = !own?.word_list;
   $("#keep-list span").textContent = `Keep its list of ${Object.keys(own?.word_list ?? {}).length} words`;
 }
 
-function row(own) {
-  const deleting = guarded(async () => {
-    if (!confirm(`Delete the class ${own.name}?`)) return;
-    await send("DELETE", `/classes/${own.key}`);
-    await refresh();
-    showForm(null);
-    fields.namedItem("name").focus();
-  });
-  const changing = () => {
-    showForm(own);
-    fields.namedItem("name").focus();
-  };
-  return h("li", {},
-    h("div", {}, h("b", {}, own.name), h("p", { class: "quiet" }, `${own.level} · words taught: ${own.taught.length}`)),
-    h("button", { onclick: changing, "aria-label": `Change ${own.name}` }, "Change"),
-    h("button", { onclick: deleting, "aria-label": `Delete ${own.name}` }, "Delete"));
+async function changeList(method, path) {
+  await send(method, path);
+  await Promise.all([classesChanged(), listOthers()]);
+  name.focus();
 }
 
-async function refresh() {
-  const all = await call("GET", "/classes");
-  fill($("#classes .list"), all.map(row));
-  setClasses(all);
+const deleting = (own) => button("Delete", own, async () => {
+  await changeList("DELETE", `/classes/${own.key}`);
+  if (editing?.key === own.key) showForm(null);
+  $("#classes details").open = true;
+});
+
+async function listOthers() {
+  const [damaged, deleted] = await Promise.all([call("GET", "/classes/damaged"), call("GET", "/deleted/classes")]);
+  fill($("#damaged-classes"), damaged.map((own) => row(own, deleting(own))));
+  fill($("#classes details ul"), deleted.map((own) => row(own, button("Restore", own, () => changeList("POST", `/deleted/classes/${own.key}/restore`)))));
+  $("#classes details").hidden = !deleted.length;
+}
+
+// A new class is chosen. One that is changed stays chosen or not, as it was.
+function follow(saved) {
+  const { id, material, sheet } = openLesson();
+  const fits = !sheet || sheet.lang === languageOf(saved.level);
+  const hasNewLevel = editing && material.class === saved.key && saved.level !== editing.level;
+  if (fits && (!editing || hasNewLevel)) setMaterial(id, { class: saved.key, level: saved.level });
+  tell(`${saved.name} is saved${fits && !editing ? " and chosen" : ""}.`);
 }
 
 onSubmit(form, guarded(async () => {
   const [file] = fields.list.files;
   const kept = fields.keep.checked ? editing?.word_list : null;
   const own = {
-    name: fields.namedItem("name").value,
+    name: name.value,
     level: fields.level.value,
-    taught: lines(fields.taught.value.replace(/[,;，、]/g, "\n")),
+    taught: lines(fields.taught.value),
     word_list: file ? (await upload("word-list", file)).word_list : kept,
   };
   const saved = await call("PUT", `/classes/${editing?.key ?? newKey()}`, own, replacing(editing?.revision));
-  await refresh();
-  setMaterial({ class: saved.key, level: saved.level });
+  await classesChanged();
   dialog.close();
-  tell(`${saved.name} is saved and chosen.`);
+  follow(saved);
 }));
 
 $("#open-classes").addEventListener("click", async () => {
   showForm(null);
-  await guarded(refresh)();
+  await guarded(() => Promise.all([refreshClasses(), listOthers()]))();
   dialog.showModal();
 });
 
-$("#mark-taught").addEventListener("click", async () => {
-  const words = lesson.sheet.vocabulary.map((entry) => entry.word);
-  try {
-    const { name } = await call("POST", `/classes/${chosenClass().key}/taught`, { words });
-    await refresh();
-    tell(`These words now count as known for ${name}.`);
-  } catch (refusal) {
-    tell(refusal.message, { stays: true });
-  }
+watch(() => [state.classes], (classes) => {
+  const changing = (own) => button("Change", own, () => (showForm(own), name.focus()));
+  fill($("#saved-classes"), classes.map((own) => row(own, changing(own), deleting(own))));
 });
 
-for (const source of [lesson, material]) {
-  source.addEventListener("change", () => {
-    $("#mark-taught").hidden = !chosenClass() || !lesson.sheet?.vocabulary.length;
-    $("#mark-taught").textContent = `Mark the words as taught to ${chosenClass()?.name}`;
-  });
+async function teach(key) {
+  const { id, sheet } = openLesson();
+  const taught = await call("POST", `/classes/${key}/taught`, { words: sheet.vocabulary.map((entry) => entry.word) });
+  if (!sheet.class_key) change(id, (own) => (own.class_key = key));
+  await classesChanged();
+  tell(`These words now count as known for ${taught.name}.`);
 }
+
+// The sheet's own class, and the one that is chosen if it learns the same language.
+watch(({ sheet, material }) => [sheet, material.class, state.classes], (sheet, chosen) => {
+  const keys = sheet?.vocabulary.length ? [...new Set([sheet.class_key, chosen])] : [];
+  patch($("#mark-taught"), keys.map((key) => classFor(key, sheet.lang)).filter(Boolean).map((own) =>
+    h("button", { type: "button", "data-class": own.key, onclick: reporting(() => teach(own.key)) }, `Mark the words as taught to ${own.name}`)));
+  const own = sheet && classFor(sheet.class_key, sheet.lang);
+  $("#sheet-about").textContent = [sheet?.level, own?.name].filter(Boolean).join(" · ");
+});

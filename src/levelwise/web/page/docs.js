@@ -1,1 +1,10 @@
-SwaggerUIBundle({ url: "/openapi.json", dom_id: "#docs", validatorUrl: null, syntaxHighlight: false });
+import { authorization, takeToken } from "./token.js";
+
+await takeToken();
+SwaggerUIBundle({
+  url: "/openapi.json",
+  dom_id: "#docs",
+  validatorUrl: null,
+  syntaxHighlight: false,
+  requestInterceptor: (request) => ({ ...request, headers: { ...request.headers, ...authorization() } }),
+});

@@ -2,6 +2,8 @@
 
 export const $ = (selector) => document.querySelector(selector);
 
+const nodesOf = (children) => children.flat(Infinity).filter(Boolean).map((own) => (own instanceof Node ? own : new Text(own)));
+
 export function h(tag, attributes, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes ?? {})) {
@@ -13,28 +15,40 @@ export function h(tag, attributes, ...children) {
 }
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  element.replaceChildren(...nodesOf(children));
 }
 
-export function onSubmit(form, action) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    action();
+// As `fill`, but an element that has not changed stays, so that a redraw loses no click that is
+// under way. It keeps its listeners too: its attributes must name whatever they act on.
+export function patch(element, ...children) {
+  const nodes = nodesOf(children);
+  nodes.forEach((node, at) => {
+    const old = element.childNodes[at];
+    if (!old) element.append(node);
+    else if (!old.cloneNode().isEqualNode(node.cloneNode())) old.replaceWith(node);
+    else if (old instanceof Element) patch(old, ...node.childNodes);
   });
+  while (element.childNodes.length > nodes.length) element.lastChild.remove();
 }
 
-export function announce(text) {
-  $("#announcer").textContent = text;
+// Leaves the caret, and a pinyin keyboard's half-typed word, alone if it can.
+export function setValue(field, value) {
+  if (field.value !== value) field.value = value;
 }
 
-let hiding;
-
-export function tell(text, { stays = false } = {}) {
-  $("#message p").textContent = text;
-  $("#message").hidden = false;
-  announce(text);
-  clearTimeout(hiding);
-  if (!stays) hiding = setTimeout(() => ($("#message").hidden = true), 8000);
+// A form that is still being dealt with is not submitted again.
+export function onSubmit(form, action) {
+  let isBusy = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (isBusy) return;
+    isBusy = true;
+    try {
+      await action();
+    } finally {
+      isBusy = false;
+    }
+  });
 }
 
 export const lines = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
@@ -44,7 +58,15 @@ export const newKey = () =>
 
 export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
-$("#message button").addEventListener("click", () => ($("#message").hidden = true));
+// The first click of two may put another item's button under the pointer. A held key is the same.
+function dropRepeat(event) {
+  const isRepeat = event.type === "click" ? event.detail > 1 : event.repeat && event.key === "Enter";
+  if (!isRepeat || !event.target.closest("button:not([data-repeats]), [role=button]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+for (const name of ["click", "keydown"]) addEventListener(name, dropRepeat, { capture: true });
 for (const button of document.querySelectorAll("[data-close]")) {
   button.addEventListener("click", () => button.closest("dialog").close());
 }

@@ -1,6 +1,7 @@
 // The form that edits one item.
 
 import { $, fill, h, onSubmit } from "./dom.js";
+import { reporting } from "./messages.js";
 
 const dialog = $("#editor");
 const form = $("#editor form");
@@ -15,22 +16,17 @@ function control({ name, label, value, optional, rows, choices, suggestions = []
   return [h("label", {}, label, field), others];
 }
 
-export function edit(kind, item, sheet, onSave) {
+export function edit(kind, item, onSave) {
   $("#editor-heading").textContent = `Edit the ${kind.noun}`;
   $("#editor .error").textContent = "";
   fill($("#editor-fields"), kind.fields(item).map(control));
-  finish = (values) => onSave(kind.build(values, item, sheet));
+  finish = (values) => onSave(kind.build(values, item));
   dialog.showModal();
 }
 
-onSubmit(form, () => {
+onSubmit(form, reporting(async () => {
   const fields = [...form.elements].filter((field) => field.name);
-  try {
-    if (fields.some((field) => field.required && !field.value.trim())) throw new Error("A field is empty. Fill it in.");
-    finish(Object.fromEntries(fields.map((field) => [field.name, field.value.trim()])));
-  } catch (error) {
-    $("#editor .error").textContent = error.message;
-  }
-});
-
-addEventListener("beforeunload", (event) => dialog.open && event.preventDefault());
+  if (fields.some((field) => field.required && !field.value.trim())) throw new Error("A field is empty. Fill it in.");
+  await finish(Object.fromEntries(fields.map((field) => [field.name, field.value.trim()])));
+  dialog.close();
+}, $("#editor .error")));

@@ -1,24 +1,28 @@
 // The preview and the downloads.
 
 import { send } from "./api.js";
-import { $, fill, h, onSubmit, tell } from "./dom.js";
-import { lesson } from "./lesson.js";
+import { settleText } from "./correcting.js";
+import { $, fill, h, onSubmit } from "./dom.js";
+import { reporting } from "./messages.js";
+import { state, watch } from "./state.js";
 
 const form = $("#export");
 
-onSubmit(form, async () => {
-  try {
-    const response = await send("POST", `/export?${new URLSearchParams(new FormData(form))}`, lesson.sheet);
-    const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
-    const address = URL.createObjectURL(await response.blob());
-    h("a", { href: address, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(address), 60000);
-    const omissions = JSON.parse(response.headers.get("Levelwise-Omissions"));
-    fill($("#omissions"), h("p", {}, `Downloaded ${name}.`), omissions.map((text) => h("p", { class: "warning" }, text)));
-  } catch (refusal) {
-    tell(refusal.message, { stays: true });
-  }
-});
+async function exported(choices) {
+  const id = state.open;
+  await settleText(id);
+  return send("POST", `/export?${new URLSearchParams(choices)}`, state.lessons[id].sheet);
+}
+
+onSubmit(form, reporting(async () => {
+  const response = await exported(new FormData(form));
+  const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  const address = URL.createObjectURL(await response.blob());
+  h("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60000);
+  const omissions = JSON.parse(response.headers.get("Levelwise-Omissions"));
+  fill($("#omissions"), h("p", {}, `Downloaded ${name}.`), omissions.map((text) => h("p", { class: "warning" }, text)));
+}));
 
 function showChoices() {
   for (const label of form.querySelectorAll(".printed")) {
@@ -28,10 +32,14 @@ function showChoices() {
 
 form.addEventListener("change", showChoices);
 showChoices();
-lesson.addEventListener("change", () => fill($("#omissions")));
+watch(({ sheet }) => [sheet], () => fill($("#omissions")));
 
-$("#open-preview").addEventListener("click", async () => {
-  await lesson.saver.settled;
-  $("#preview iframe").src = `/api/worksheets/${lesson.saver.key}/preview`;
+$("#open-preview").addEventListener("click", reporting(async () => {
+  const page = await (await exported({ format: "html" })).text();
+  // The frame has an origin of its own, which cannot be named.
+  const onload = () => frame.contentWindow.postMessage(page, "*");
+  const frame = h("iframe", { title: "The worksheet", sandbox: "allow-scripts", src: "/preview" });
+  frame.addEventListener("load", onload, { once: true });
+  $("#preview iframe").replaceWith(frame);
   $("#preview").showModal();
-});
+}));

@@ -1,110 +1,125 @@
 // Making a whole worksheet, or questions for one answer.
 
-import { upload } from "./api.js";
-import { $, announce, fill, onSubmit, tell } from "./dom.js";
-import { showItems } from "./items.js";
-import { showJob, startJob } from "./jobs.js";
-import { begin, change, itemsOf, lesson, partsOf } from "./lesson.js";
-import { classFields, complain, isText, language, text, typedWords } from "./material.js";
+import { call, upload } from "./api.js";
+import { fitTo, lessonForBox } from "./correcting.js";
+import { $, onSubmit } from "./dom.js";
+import { setJob, startJob, whenDone } from "./jobs.js";
+import { beginSheet, change, lessonOf, nextSeed, openLesson, put, setLesson, show } from "./lessons.js";
+import { checkMaterial } from "./material.js";
+import { announce, reporting, tell } from "./messages.js";
 import { chosenAnswer } from "./reader.js";
+import { classFields, classFor, refreshClasses } from "./roster.js";
+import { languageOf } from "./scales.js";
+import { addQuestions, emptied, merge } from "./sheet.js";
+import { state } from "./state.js";
 
 const options = $("#make").elements;
-const EMPTY = { vocabulary: [], exercises: [], questions: [], notes: [], credits: [], shortfall: null };
 
-// The open sheet if it is about the same text, and otherwise a new one like `model`.
-export function addToLesson(model, edit) {
-  if (lesson.sheet?.text !== model.text) begin({ ...model, ...EMPTY });
-  change(edit);
+// The sheet remembers the class that it was asked for.
+export const forClass = (sheet, material) => (classFor(material.class, sheet.lang) ? { ...sheet, class_key: material.class } : sheet);
+
+// `book:v` is the word book, as a verb.
+function translated(sheet, translations) {
+  const rows = Object.entries(translations).map(([typed, translation]) => [...typed.toLowerCase().split(":"), translation]);
+  const isFor = (entry) => (row) => row[0] === entry.word.toLowerCase() && (row.length < 3 || entry.part_of_speech?.startsWith(row[1]));
+  const vocabulary = sheet.vocabulary.map((entry) => {
+    const row = rows.find(isFor(entry));
+    return row ? { ...entry, translation: row.at(-1) } : entry;
+  });
+  return { ...sheet, vocabulary };
 }
 
-// A sheet that holds only what the teacher has picked from the text, and no exercises yet.
-const picked = (about) => (about && lesson.sheet?.text === about && sessionStorage.made !== lesson.saver.key && !lesson.sheet.exercises.length ? lesson.sheet : null);
+// A lesson with no sheet yet gets an empty one like `model`.
+export function addToLesson(id, model, edit) {
+  if (!state.lessons[id].sheet) beginSheet(id, emptied(model));
+  change(id, edit);
+}
 
-async function request() {
+// It is saved as a sheet of its own, and takes the place of nothing that the teacher is working on.
+function setAside(job, sheet, changes = {}) {
+  const id = put({ ...lessonOf(sheet), ...changes });
+  setJob(job.id, { status: "ready", lesson: id, soFar: null });
+  return id;
+}
+
+function counts() {
   const count = (name) => options[name].valueAsNumber;
-  const own = picked(text())?.vocabulary.map((entry) => entry.word);
-  const typed = isText() ? null : await upload("words", new File([typedWords()], "The word list"));
   return {
-    text: text(),
-    words: typed?.words ?? (own?.length ? own : null),
     word_count: count("word_count"),
     exercises: Object.fromEntries(["matching", "gap_fill", "ordering", "true_false"].map((name) => [name, count(name)])),
     questions: count("questions"),
     kind: options.kind.value,
     variant: options.variant.value || null,
-    ...classFields(),
   };
 }
 
-// The teacher's own words and questions stay as they were edited.
-function merge(own, made) {
-  const printed = [...itemsOf(made, "gap_fill").map((gap) => gap.before + gap.answer + gap.after), ...itemsOf(made, "ordering").map((jumble) => jumble.answers[0])];
-  for (const entry of own.vocabulary) {
-    const unused = entry.examples.filter((example) => !printed.includes(example.text));
-    entry.examples = unused.length ? unused : (made.vocabulary.find((other) => other.word === entry.word)?.examples ?? []);
-    for (const pair of itemsOf(made, "matching")) if (pair.word === entry.word) pair.meaning = entry.meaning ?? pair.meaning;
-  }
-  const isNew = (question) => !own.questions.some((other) => other.answer === question.answer);
-  Object.assign(own, made, {
-    title: own.title === "Reading" ? made.title : own.title,
-    vocabulary: own.vocabulary.length ? own.vocabulary : made.vocabulary,
-    questions: [...own.questions, ...made.questions.filter(isNew)],
-  });
+async function requestFor(material, picked, choices) {
+  await refreshClasses().catch(() => {});
+  const request = { ...choices, ...classFields(material) };
+  if (material.mode === "words") return request;
+  request.text = material.text;
+  if (!picked.length) return request;
+  // The teacher's own words count among the words to teach.
+  const own = picked.map((entry) => entry.word);
+  const others = (await call("POST", "/words", request)).words.filter((word) => !own.includes(word));
+  return { ...request, words: [...own, ...others].slice(0, Math.max(own.length, request.word_count)) };
 }
 
-function take(made) {
-  if (!made || partsOf(made).every(([, items]) => !items.length)) return;
-  if (picked(made.text)) change((own) => merge(own, structuredClone(made)));
-  else begin(made);
-  sessionStorage.made = lesson.saver.key;
-  announce("The worksheet is ready.");
-}
+onSubmit($("#make"), reporting(async () => {
+  if (!checkMaterial()) return;
+  const { id, material, sheet, isMade, edits } = state.lessons[await lessonForBox(state.open)];
+  const isAgain = Boolean(sheet) && (isMade || !sheet.text);
+  const picked = sheet && !isAgain ? sheet.vocabulary : [];
+  const { words, translations = {} } = material.mode === "words" ? await upload("words", new File([material.words], "The word list")) : {};
+  const choices = { ...counts(), words };
+  const job = { route: "worksheet", lesson: id, label: "Making the worksheet", material: { ...material, text: "" }, isAgain, picked, edits, translations };
+  startJob(job, () => requestFor(material, picked, { ...choices, seed: nextSeed(id) }));
+}));
 
-// Also after a reload, since the server goes on with the job.
-export async function followMaking(id) {
-  let soFar = null;
-  sessionStorage.making = id;
-  try {
-    const report = await showJob(id, "Making the worksheet", ({ result }) => {
-      if (result && JSON.stringify(result) !== JSON.stringify(soFar)) showItems($("#growing"), (soFar = result));
-    });
-    soFar = report.result;
-  } catch (refusal) {
-    tell(refusal.message, { stays: true });
+whenDone("worksheet", async (job, result) => {
+  const made = forClass(translated(result, job.translations), job.material);
+  const fitted = await fitTo(job.lesson, made);
+  const lesson = state.lessons[job.lesson];
+  if (!lesson) return;
+  const usedWords = made.text ? "" : job.material.words;
+  const news = job.status === "stopped" ? "The unfinished worksheet is kept." : "The worksheet is ready.";
+  const hasRoom = !lesson.sheet || (!job.isAgain && !lesson.isMade && lesson.sheet.text === fitted?.text);
+  if (fitted && hasRoom) {
+    if (lesson.sheet) change(lesson.id, (own) => merge(own, structuredClone(fitted), job.picked));
+    else beginSheet(lesson.id, structuredClone(fitted));
+    setLesson(lesson.id, { isMade: true, usedWords });
+    if (state.open !== lesson.id) setJob(job.id, { status: "ready", soFar: null });
+    return announce(news);
   }
-  sessionStorage.removeItem("making");
-  fill($("#growing"));
-  take(soFar);
-}
-
-onSubmit($("#make"), async () => {
-  if (sessionStorage.making) return;
-  if (!(isText() ? text() : typedWords().trim())) {
-    complain(isText() ? "Paste a text first." : "Type some words first.");
-    $("#material label:not([hidden]) > textarea").focus();
-    return;
-  }
-  sessionStorage.making = "starting";
-  try {
-    await followMaking(await startJob("worksheet", await request()));
-  } catch (refusal) {
-    sessionStorage.removeItem("making");
-    tell(refusal.message, { stays: true });
-  }
+  const sheet = structuredClone(fitted ?? made);
+  const material = { ...job.material, text: sheet.text ?? "", words: usedWords };
+  const id = setAside(job, sheet, { material, usedWords, isMade: true, tries: lesson.tries });
+  const isUntouched = lesson.edits === job.edits && ["text", "words"].every((name) => lesson.material[name] === (material[name] || lesson.material[name]));
+  if (!(fitted && state.open === lesson.id && (job.status === "stopped" || isUntouched) && !$("dialog[open]"))) return announce(news);
+  show(id);
+  tell(`${news} The earlier one is under Saved worksheets.`);
 });
 
-onSubmit($("#ask"), async () => {
-  const fields = classFields();
-  const wanted = { text: text(), answers: [chosenAnswer(), chosenAnswer()], kind: options.kind.value, ...fields };
-  try {
-    const { state, result } = await showJob(await startJob("questions", wanted), "Writing two questions");
-    if (state !== "done") return;
-    const { signature, questions } = result;
-    const model = { format: 1, signature, title: "Reading", lang: language(), level: fields.level, text: result.text };
-    if (questions.length) addToLesson(model, (own) => own.questions.push(...questions));
-    const missing = ["easy", "hard"].filter((wanted) => !questions.some((own) => own.difficulty === wanted));
-    tell(missing.length ? `No ${missing.join(" or ")} question for that answer passed the checks.` : "Both questions are in the lesson.");
-  } catch (refusal) {
-    tell(refusal.message, { stays: true });
-  }
+onSubmit($("#ask"), reporting(async () => {
+  const answer = chosenAnswer(openLesson().material.text);
+  const { id, material } = state.lessons[await lessonForBox(state.open)];
+  const kind = options.kind.value;
+  const job = { route: "questions", lesson: id, subject: $("#ask").elements.answer.value, label: "Writing two questions", material: { ...material, text: "" } };
+  startJob(job, () => ({ text: material.text, answers: [answer, answer], kind, seed: nextSeed(id), ...classFields(material) }));
+}));
+
+whenDone("questions", async (job, { signature, text, questions }) => {
+  const { level } = job.material;
+  const about = { format: 1, signature, title: "Reading", lang: languageOf(level), level, text, credits: [] };
+  const made = forClass({ ...emptied(about), questions }, job.material);
+  const missing = ["easy", "hard"].filter((wanted) => !questions.some((own) => own.difficulty === wanted));
+  const lack = missing.length && `No ${missing.join(" or ")} question for “${job.subject}” passed the checks.`;
+  if (!questions.length) return tell(lack);
+  const fitted = await fitTo(job.lesson, made);
+  if (!state.lessons[job.lesson]) return;
+  if (!fitted) return setAside(job, made);
+  let added;
+  addToLesson(job.lesson, fitted, (own) => (added = addQuestions(own, fitted.questions)));
+  const place = state.open === job.lesson ? "the lesson" : `“${state.lessons[job.lesson].sheet.title}”`;
+  tell(lack || (added ? `Both questions are in ${place}.` : `Those questions are in ${place} already.`));
 });

@@ -1,50 +1,52 @@
 // What has yet to be downloaded, for the chosen language.
 
 import { call } from "./api.js";
-import { $, fill, h, tell } from "./dom.js";
-import { startJob, watchJob } from "./jobs.js";
-import { language, material } from "./material.js";
+import { $, fill, h } from "./dom.js";
+import { perform } from "./jobs.js";
+import { openLesson } from "./lessons.js";
+import { reporting, tell } from "./messages.js";
+import { languageOf, LANGUAGES } from "./scales.js";
+import { state, watch } from "./state.js";
 
 const button = $("#download-models");
+const cancel = $("#cancel-download");
 let timer;
 
+const language = () => languageOf(openLesson().material.level);
 const size = (megabytes) => (megabytes < 1000 ? `${megabytes} MB` : `${(megabytes / 1000).toFixed(1)} GB`);
 
-function row({ name, purpose, megabytes, downloaded_megabytes: done, ready }) {
-  const state = ready ? "ready" : done >= megabytes * 0.98 ? "preparing" : done ? `${done} of ${size(megabytes)}` : size(megabytes);
-  return h("li", {}, `${purpose[0].toUpperCase()}${purpose.slice(1)}: ${state}`, h("progress", { max: megabytes, value: done, "aria-label": name }));
+function row({ name, purpose, megabytes, downloaded_megabytes: done, prepared_percent: prepared, ready }) {
+  const fetched = done >= megabytes * 0.98 ? "preparing" : done ? `${done} of ${size(megabytes)}` : size(megabytes);
+  const stage = ready ? "ready" : prepared ? `${fetched}, ${prepared}% prepared` : fetched;
+  return h("li", {}, `${purpose[0].toUpperCase()}${purpose.slice(1)}: ${stage}`, h("progress", { max: megabytes, value: done, "aria-label": name }));
 }
 
 async function refresh() {
-  const state = await call("GET", "/models").catch(() => null);
-  const needed = state?.models.filter((model) => model.languages.includes(language())) ?? [];
+  const found = await call("GET", "/models").catch(() => null);
+  const needed = found?.models.filter((model) => model.languages.includes(language())) ?? [];
   const missing = needed.filter((model) => !model.ready);
   $("#models").hidden = !missing.length;
   clearTimeout(timer);
   if (!missing.length) return;
   $("#models-about").textContent =
-    `${language() === "zh" ? "Chinese" : "English"} worksheets need these models. After that, levelwise works offline. ` +
+    (found.is_upgrade ? "This version of levelwise needs a new download. The earlier version's models are kept. " : "") +
+    `${LANGUAGES[language()]} worksheets need these models. After that, levelwise works offline. ` +
     "You can check a text's level meanwhile.";
   fill($("#models-list"), needed.map(row));
   button.textContent = button.disabled ? "Downloading…" : `Download ${size(missing.reduce((sum, model) => sum + model.megabytes, 0))}`;
   timer = setTimeout(refresh, 1000);
 }
 
-button.addEventListener("click", async () => {
-  button.disabled = true;
+button.addEventListener("click", reporting(async () => {
+  [button.disabled, cancel.hidden] = [true, false];
   try {
-    await watchJob(await startJob("download", { lang: language() }));
-    tell("The models are ready.");
-  } catch (refusal) {
-    // The server's remedy is a command, and here there is a button.
-    const isOffline = refusal.message.startsWith("Cannot download");
-    tell(isOffline ? "The download failed. Connect to the internet and try again." : refusal.message, { stays: true });
+    const result = await perform("download", { lang: language() }, { isWanted: () => !cancel.hidden });
+    tell(result ? "The models are ready." : "The download is stopped. Next time it goes on from where it was.");
+  } finally {
+    [button.disabled, cancel.hidden] = [false, true];
+    refresh();
   }
-  button.disabled = false;
-  refresh();
-});
+}));
+cancel.addEventListener("click", () => (cancel.hidden = true));
 
-material.addEventListener("change", () => {
-  clearTimeout(timer);
-  timer = setTimeout(refresh, 100);
-});
+watch(() => [language(), state.isLocked], refresh);

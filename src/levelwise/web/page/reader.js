@@ -1,15 +1,20 @@
 // The text, a button for each word. Offsets count code points, as the server's do.
 
 import { $, fill, h } from "./dom.js";
-import { SCALES } from "./material.js";
-import { lookUp } from "./word.js";
+import { SCALES } from "./scales.js";
 
 const MOST_WORDS = 5000;
+// Signs that are part of an amount, though no part of a word: $250, −5, 50%, 20 €, 18°C.
+const SIGNS_BEFORE = /(?:(?<![\p{L}\p{N}])[-−+±~≈#§])?\p{Sc}?[-−]?(?<![\p{L}\p{N}][-−])\.?(?<![\p{L}\p{N}.]\.)$/u;
+const SIGNS_AFTER = /^[ \u00a0\u202f]?(?:[%％‰‱℃℉]|°[CF]?|\p{Sc}(?!\s?\d))/u;
 const reader = $("#reader");
 const answer = $("#ask").elements.answer;
 let shown = { text: "", letters: [], words: [], buttons: [], gaps: [] };
 let selected = null;
 let anchor = 0;
+let lookUp;
+
+export const whenWordIsChosen = (action) => (lookUp = action);
 
 export function showText(profile, level, lang) {
   const letters = [...profile.text];
@@ -44,10 +49,17 @@ export function light(text, start = 0, end = 0) {
 }
 
 // The offsets of what is selected, unless the teacher has typed something else since.
-export const chosenAnswer = () => (selected?.text === answer.value ? selected.span : answer.value);
+export const chosenAnswer = (text) => (selected?.text === answer.value && shown.text === text ? selected.span : answer.value);
+
+function spanOf(first, last) {
+  const near = (start, end) => shown.letters.slice(Math.max(start, 0), end).join("");
+  const before = /^\d/.test(first.text) ? near(first.start - 5, first.start).match(SIGNS_BEFORE)?.[0] : "";
+  const after = /\d$/.test(last.text) ? near(last.end, last.end + 4).match(SIGNS_AFTER)?.[0] : "";
+  return [first.start - [...(before ?? "")].length, last.end + [...(after ?? "")].length];
+}
 
 function focusWord(index) {
-  reader.querySelector("[tabindex='0']").tabIndex = -1;
+  for (const button of reader.querySelectorAll("[tabindex='0']")) button.tabIndex = -1;
   shown.buttons[index].tabIndex = 0;
   shown.buttons[index].focus();
 }
@@ -62,6 +74,14 @@ function wordBeside(index, key) {
   if (/Up|Down/.test(key)) while (buttons[at] && isShort(buttons[at]) && Math.abs(at - index) < 16) at += step;
   return Math.min(Math.max(at, 0), buttons.length - 1);
 }
+
+// Chromium starts no selection at the first letter of an element that can take the focus.
+reader.addEventListener("mousedown", ({ target }) => {
+  if (!shown.buttons.includes(target)) return;
+  const { tabIndex } = target;
+  target.removeAttribute("tabindex");
+  addEventListener("mouseup", () => (target.tabIndex = tabIndex), { once: true });
+});
 
 reader.addEventListener("click", ({ target }) => {
   const index = shown.buttons.indexOf(target);
@@ -95,7 +115,7 @@ document.addEventListener("selectionchange", () => {
     return range.intersectsNode(node) && !isOnlyTouched(node);
   });
   if (!words.length) return;
-  const span = [words[0].start, words.at(-1).end];
+  const span = spanOf(words[0], words.at(-1));
   answer.value = shown.letters.slice(...span).join("").replace(/\s+/g, " ");
   selected = { span, text: answer.value };
 });

@@ -1,88 +1,43 @@
-// Every change is kept in the browser until the server says that it is on the disk.
+// Every sheet that differs from the server's is sent until the server says that it is on the disk.
 
 import { call, replacing } from "./api.js";
-import { $, newKey, pause, tell } from "./dom.js";
+import { newKey, pause } from "./dom.js";
+import { isUnsaved, setLesson } from "./lessons.js";
+import { tell } from "./messages.js";
+import { state, watch } from "./state.js";
 
-const UNSAVED = "unsaved ";
+const attempts = new Map();
 
-export class Saver {
-  #waiting = null;
-  #running = null;
-  #slot = UNSAVED + newKey();
-
-  constructor(key, revision, onNewKey = () => {}) {
-    Object.assign(this, { key, revision, onNewKey });
-  }
-
-  save(sheet) {
-    this.#waiting = sheet;
-    this.#keep();
-    $("#saved").textContent = "Saving…";
-    // The lock tells other tabs that this one is alive and will do the saving.
-    this.#running ??= withLock(this.#slot, () => this.#drain());
-    return this.#running;
-  }
-
-  get settled() {
-    return this.#running;
-  }
-
-  #keep() {
-    const { key, revision } = this;
-    try {
-      if (this.#waiting) localStorage[this.#slot] = JSON.stringify({ key, revision, sheet: this.#waiting });
-      else localStorage.removeItem(this.#slot);
-    } catch {
-      // The browser's store is full. Leaving the page then asks first.
+async function attempt({ id, key, revision, sending, sheet: newest }) {
+  // A save that got no answer may have been made. Only sending it again tells its revision.
+  const sheet = sending ?? newest;
+  setLesson(id, { sending: sheet });
+  try {
+    const saved = await call("PUT", `/worksheets/${key}`, sheet, replacing(revision));
+    setLesson(id, { revision: saved.revision, saved: sheet, sending: null, problem: null });
+  } catch (refusal) {
+    if (refusal.status === 412) {
+      setLesson(id, { key: `conflict-${newKey()}`, revision: null, saved: null, sending: null });
+      tell(`“${newest.title}” was changed in another tab. Both versions are kept under Saved worksheets.`, { stays: true });
+      return;
     }
-  }
-
-  async #drain() {
-    addEventListener("beforeunload", this.#hold);
-    while (this.#waiting) await this.#attempt(this.#waiting);
-    this.#running = null;
-    removeEventListener("beforeunload", this.#hold);
-    $("#saved").textContent = "Saved";
-  }
-
-  #hold = (event) => {
-    if (!localStorage[this.#slot]) event.preventDefault();
-  };
-
-  async #attempt(sheet) {
-    try {
-      const saved = await call("PUT", `/worksheets/${this.key}`, sheet, replacing(this.revision));
-      this.revision = saved.revision;
-      if (this.#waiting === sheet) this.#waiting = null;
-    } catch (refusal) {
-      if (refusal.status === 412) {
-        Object.assign(this, { key: newKey(), revision: null });
-        this.onNewKey();
-        tell("This worksheet was changed in another tab. Both versions are kept under Saved worksheets.", { stays: true });
-      } else {
-        $("#saved").textContent = `Not saved yet. ${refusal.message}`;
-        await pause(1500);
-      }
-    }
-    this.#keep();
+    setLesson(id, { problem: refusal.message, ...(refusal.status && { sending: null }) });
+    await pause(1500);
   }
 }
 
-// Browsers offer locks only on this computer's own addresses.
-const withLock = (name, work) => navigator.locks?.request(name, work) ?? work();
-
-// Saves what closed or reloaded tabs left. Resolves with the key that each key became.
-export async function saveLeftovers() {
-  const held = (await navigator.locks?.query())?.held.map((lock) => lock.name) ?? [];
-  const keys = {};
-  for (const slot of Object.keys(localStorage)) {
-    if (!slot.startsWith(UNSAVED) || held.includes(slot) || !localStorage[slot]) continue;
-    const { key, revision, sheet } = JSON.parse(localStorage[slot]);
-    const saver = new Saver(key, revision);
-    const saved = saver.save(sheet);
-    localStorage.removeItem(slot);
-    await Promise.race([saved, pause(3000)]);
-    keys[key] = saver.key;
+function saveAll() {
+  for (const lesson of Object.values(state.lessons)) {
+    if (isUnsaved(lesson) && !attempts.has(lesson.id)) {
+      attempts.set(lesson.id, attempt(lesson).finally(() => (attempts.delete(lesson.id), saveAll())));
+    } else if (!isUnsaved(lesson) && lesson.problem) setLesson(lesson.id, { problem: null });
   }
-  return keys;
 }
+
+// Resolves once no save is under way, or one has failed.
+export async function settleSaves() {
+  const failing = () => Object.values(state.lessons).some((own) => own.problem);
+  while (attempts.size && !failing()) await Promise.race(attempts.values());
+}
+
+watch(() => [state.lessons], saveAll);

@@ -1,12 +1,19 @@
 // One word of the text: its level, meaning and examples.
 
-import { $, fill, h, tell } from "./dom.js";
-import { cancelJob, startJob, watchJob } from "./jobs.js";
-import { KINDS } from "./kinds.js";
-import { addToLesson } from "./making.js";
-import { classFields, language, text } from "./material.js";
+import { fitTo, lessonForBox } from "./correcting.js";
+import { $, fill, h, onSubmit } from "./dom.js";
+import { perform } from "./jobs.js";
+import { showExamples, showWord } from "./kinds.js";
+import { openLesson } from "./lessons.js";
+import { addToLesson, forClass } from "./making.js";
+import { reporting, tell } from "./messages.js";
+import { whenWordIsChosen } from "./reader.js";
+import { classFields } from "./roster.js";
+import { languageOf } from "./scales.js";
+import { state } from "./state.js";
 
 const dialog = $("#word");
+const form = $("#word form");
 const add = $("#add-word");
 let current = null;
 
@@ -16,42 +23,60 @@ function describe(word) {
   return `Level ${word.level}${estimated}.${word.known ? " The class has been taught it." : ""}`;
 }
 
-export async function lookUp(word) {
-  const own = (current = {});
-  const show = (...more) => own === current && fill($("#word-body"), h("p", {}, describe(word)), more);
-  const headword = language() === "en" && word.level ? word.lemma : word.text;
-  fill($("#word-heading"), h("span", { lang: language() }, headword));
+const meaningsOf = (entry) => [entry.meaning, ...entry.other_meanings].filter(Boolean);
+
+function showMeanings(entry) {
+  const choice = (text) => h("label", {}, h("input", { type: "radio", name: "meaning", value: text, checked: text === entry.meaning }), ` ${text}`);
+  if (!meaningsOf(entry).length) return h("p", { class: "quiet" }, "The dictionary has no meaning for it. You can write one once it is in the lesson.");
+  return h("fieldset", {}, h("legend", {}, entry.meaning ? "Its meaning here" : "Which meaning does it have here?"), meaningsOf(entry).map(choice));
+}
+
+async function lookUp(word) {
+  const { id, material } = openLesson();
+  const own = (current = { id });
+  const isWanted = () => own === current;
+  const show = (...more) => isWanted() && fill($("#word-body"), h("p", {}, describe(word)), more);
+  const lang = languageOf(material.level);
+  const headword = lang === "en" && word.level ? word.lemma : word.text;
+  const doing = h("span", {}, "Writing examples… ");
+  fill($("#word-heading"), h("span", { lang }, headword));
   add.hidden = !word.level;
   add.disabled = true;
-  show(word.level && h("p", {}, "Writing examples… ", h("progress", { "aria-label": "Writing examples" })));
+  show(word.level && h("p", {}, doing, h("progress", { "aria-label": "Writing examples" })));
   dialog.showModal();
   if (!word.level) return;
+  function onReport(report) {
+    const text = report.state === "waiting" ? "Waiting for other work to end… " : "Writing examples… ";
+    if (doing.textContent !== text) doing.textContent = text;
+  }
   try {
-    own.id = await startJob("worksheet", { text: text(), words: [headword], exercises: {}, questions: 0, ...classFields() });
-    if (own !== current) cancelJob(own.id);
-    const { state, result } = await watchJob(own.id);
-    if (state !== "done" || own !== current) return;
-    own.sheet = result;
-    show(KINDS.vocabulary.show(result.vocabulary[0], result));
+    const request = { text: material.text, words: [headword], exercises: {}, questions: 0, ...classFields(material) };
+    const result = await perform("worksheet", request, { isWanted, onReport });
+    if (!result || !isWanted()) return;
+    const [entry] = result.vocabulary;
+    own.sheet = forClass(result, material);
+    show(showWord(entry, lang), showMeanings(entry), showExamples(entry, lang));
     add.disabled = false;
   } catch (refusal) {
     show(h("p", { class: "error" }, refusal.message));
   }
 }
 
-add.addEventListener("click", () => {
-  const { sheet } = current;
-  const [entry] = sheet.vocabulary;
-  addToLesson(sheet, (own) => {
-    if (!own.vocabulary.some((other) => other.word === entry.word)) own.vocabulary.push(entry);
+onSubmit(form, reporting(async () => {
+  const { id: lookedUpIn, sheet: found } = current;
+  const meaning = new FormData(form).get("meaning");
+  const entry = { ...found.vocabulary[0], meaning, other_meanings: meaningsOf(found.vocabulary[0]).filter((text) => text !== meaning) };
+  dialog.close();
+  const id = await lessonForBox(lookedUpIn);
+  const sheet = (await fitTo(id, found)) ?? found;
+  if (state.lessons[id].sheet?.vocabulary.some((other) => other.word === entry.word)) return tell(`“${entry.word}” is in the lesson already.`);
+  addToLesson(id, sheet, (own) => {
+    own.vocabulary.push(entry);
     own.credits = [...new Set([...own.credits, ...sheet.credits])];
   });
-  dialog.close();
-  tell(`“${entry.word}” is in the lesson.`);
-});
+  const earlier = id === lookedUpIn ? null : state.lessons[lookedUpIn].sheet.title;
+  tell(`“${entry.word}” is in ${earlier ? `a new lesson. “${earlier}” is under Saved worksheets` : "the lesson"}.`);
+}));
 
-dialog.addEventListener("close", () => {
-  if (dialog.open) return;
-  if (current?.id) cancelJob(current.id);
-  current = null;
-});
+dialog.addEventListener("close", () => dialog.open || (current = null));
+whenWordIsChosen(lookUp);

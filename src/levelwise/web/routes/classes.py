@@ -5,10 +5,21 @@ from typing import Self
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from levelwise.store.classes import SHELF, Class, SavedClass, add_taught, save_class, saved_classes
-from levelwise.web.routes.saving import Key, Revision
+from levelwise.store.classes import (
+    SHELF,
+    Class,
+    DamagedClass,
+    SavedClass,
+    add_taught,
+    damaged_classes,
+    deleted_classes,
+    restore_class,
+    save_class,
+    saved_classes,
+)
+from levelwise.web.routes.saving import DeletedKey, Key, Revision
 
-router = APIRouter(prefix="/classes", tags=["classes"])
+router = APIRouter(tags=["classes"])
 
 
 class ListedClass(Class):
@@ -20,26 +31,52 @@ class ListedClass(Class):
         return cls(key=saved.key, revision=saved.revision, **dict(saved.own))
 
 
+class Unopened(BaseModel):
+    key: str
+    name: str
+    fault: str
+
+
+def _listed(one: SavedClass | DamagedClass) -> ListedClass | Unopened:
+    return ListedClass.of(one) if isinstance(one, SavedClass) else Unopened(**one._asdict())
+
+
 class TaughtWords(BaseModel):
     words: list[str]
 
 
-@router.get("")
+@router.get("/classes")
 def list_classes() -> list[ListedClass]:
     return list(map(ListedClass.of, saved_classes()))
 
 
-@router.put("/{key}")
+@router.get("/classes/damaged")
+def list_damaged_classes() -> list[Unopened]:
+    return [Unopened(**damaged._asdict()) for damaged in damaged_classes()]
+
+
+@router.get("/deleted/classes")
+def list_deleted_classes() -> list[ListedClass | Unopened]:
+    return list(map(_listed, deleted_classes()))
+
+
+@router.post("/deleted/classes/{key}/restore")
+def restore_deleted_class(key: DeletedKey) -> ListedClass | Unopened:
+    """If another class has its name now, it gets a number."""
+    return _listed(restore_class(key))
+
+
+@router.put("/classes/{key}")
 def put_class(key: Key, own: Class, revision: Revision) -> ListedClass:
     return ListedClass.of(save_class(key, own, revision))
 
 
-@router.post("/{key}/taught")
+@router.post("/classes/{key}/taught")
 def teach_class(key: Key, taught: TaughtWords) -> ListedClass:
     """Add to the words that the class knows."""
     return ListedClass.of(add_taught(key, taught.words))
 
 
-@router.delete("/{key}", status_code=204)
+@router.delete("/classes/{key}", status_code=204)
 def delete_class(key: Key) -> None:
     SHELF.remove(key)

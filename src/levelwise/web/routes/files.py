@@ -10,11 +10,12 @@ from pydantic import BaseModel
 
 from levelwise.core.errors import blaming
 from levelwise.core.worksheet import Worksheet
-from levelwise.levels.list_files import read_word_list, read_words_to_teach
+from levelwise.levels.list_files import read_translations, read_word_list, read_words_to_teach
 from levelwise.text.documents import read_document
-from levelwise.text.files import Upload
+from levelwise.text.files import Upload, decode, read_file
 from levelwise.web import lanes
 from levelwise.worksheet.export import FORMATS, one_of, render
+from levelwise.worksheet.saved import as_worksheet, parse_saved
 
 router = APIRouter(tags=["files"])
 
@@ -36,6 +37,10 @@ class Words(BaseModel):
     words: list[str]
 
 
+class TranslatedWords(Words):
+    translations: dict[str, str] = {}
+
+
 class WordList(BaseModel):
     word_list: dict[str, str]
 
@@ -48,12 +53,16 @@ async def read_text(name: Name, request: Request) -> Text:
         return Text(text=await lanes.BULK.run(lambda: read_document(upload)))
 
 
-@router.post("/files/words", openapi_extra=_FILE_BODY)
-async def read_words(name: Name, request: Request) -> Words:
-    """The words to teach in a text, CSV or spreadsheet file."""
+@router.post("/files/words", openapi_extra=_FILE_BODY, response_model_exclude_defaults=True)
+async def read_words(name: Name, request: Request) -> TranslatedWords:
+    """The words to teach in a text, CSV or spreadsheet file, and any translations of them."""
     upload = Upload(name, await request.body())
     with blaming("body"):
-        return Words(words=await lanes.BULK.run(lambda: read_words_to_teach(upload)))
+        return await lanes.BULK.run(
+            lambda: TranslatedWords(
+                words=read_words_to_teach(upload), translations=read_translations(upload)
+            )
+        )
 
 
 @router.post("/files/word-list", openapi_extra=_FILE_BODY)
@@ -62,6 +71,16 @@ async def read_levels(name: Name, request: Request) -> WordList:
     upload = Upload(name, await request.body())
     with blaming("body"):
         return WordList(word_list=await lanes.BULK.run(lambda: read_word_list(upload)))
+
+
+@router.post("/files/worksheet", openapi_extra=_FILE_BODY)
+async def read_worksheet(name: Name, request: Request) -> Worksheet:
+    """A worksheet, questions or sentences that levelwise saved as JSON, as a worksheet."""
+    upload = Upload(name, await request.body())
+    with blaming("body"):
+        return await lanes.BULK.run(
+            lambda: as_worksheet(parse_saved(decode(read_file(upload), name), name))
+        )
 
 
 @router.post("/export", response_class=Response, responses={200: {"content": _BYTES}})

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Header, Path
 
-from levelwise.store.shelf import KEY
+from levelwise.store.shelf import DELETED_KEY, KEY
 
 
 def _revision(
@@ -17,4 +17,5 @@ def _revision(
 
 
 Key = Annotated[str, Path(pattern=KEY, description="Any that the client chooses.")]
+DeletedKey = Annotated[str, Path(pattern=DELETED_KEY, description="As the list gives it.")]
 Revision = Annotated[str | None, Depends(_revision)]

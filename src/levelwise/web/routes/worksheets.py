@@ -1,26 +1,36 @@
 """Saved worksheets."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from levelwise.core.worksheet import Worksheet
-from levelwise.store.worksheets import SHELF, open_worksheet, save_worksheet, title_of
+from levelwise.store.shelf import Kept
+from levelwise.store.worksheets import SHELF, open_worksheet, save_worksheet, summarise
 from levelwise.web import lanes
-from levelwise.web.routes.saving import Key, Revision
+from levelwise.web.routes.saving import DeletedKey, Key, Revision
 from levelwise.worksheet.export import render
 
-router = APIRouter(prefix="/worksheets", tags=["saved worksheets"])
+router = APIRouter(tags=["saved worksheets"])
 # The exported page's own policy names its one script. Here it also has an origin of its own.
-_PREVIEW_POLICY = "sandbox allow-scripts; frame-ancestors 'self'"
+PREVIEW_POLICY = "sandbox allow-scripts; frame-ancestors 'self'"
 
 
 class Listed(BaseModel):
     key: str
     title: str
     modified: datetime
+    level: str | None
+    class_key: str | None
+    words: list[str]
+    is_conflict_copy: bool
+    fault: str | None
+
+
+class Restored(BaseModel):
+    key: str
 
 
 class Saved(BaseModel):
@@ -31,36 +41,46 @@ class Opened(Saved):
     worksheet: Worksheet
 
 
-@router.get("")
+def _listed(shelved: list[Kept]) -> list[Listed]:
+    return [Listed(**summarise(kept)._asdict()) for kept in shelved]
+
+
+@router.get("/worksheets")
 def list_worksheets() -> list[Listed]:
-    return [
-        Listed(
-            key=kept.key, title=title_of(kept), modified=datetime.fromtimestamp(kept.modified, UTC)
-        )
-        for kept in SHELF.all()
-    ]
+    """A file that cannot be opened is listed too, with its `fault`."""
+    return _listed(SHELF.all())
 
 
-@router.get("/{key}")
+@router.get("/deleted/worksheets")
+def list_deleted_worksheets() -> list[Listed]:
+    return _listed(SHELF.deleted())
+
+
+@router.post("/deleted/worksheets/{key}/restore")
+def restore_worksheet(key: DeletedKey) -> Restored:
+    return Restored(key=SHELF.restore(key))
+
+
+@router.get("/worksheets/{key}")
 def get_worksheet(key: Key) -> Opened:
     kept = SHELF.read(key)
     return Opened(revision=kept.revision, worksheet=open_worksheet(kept))
 
 
-@router.put("/{key}")
+@router.put("/worksheets/{key}")
 def put_worksheet(key: Key, worksheet: Worksheet, revision: Revision) -> Saved:
     """It is on the disk when this returns. 412 means that someone else has saved since."""
     return Saved(revision=save_worksheet(key, worksheet, revision))
 
 
-@router.delete("/{key}", status_code=204)
+@router.delete("/worksheets/{key}", status_code=204)
 def delete_worksheet(key: Key) -> None:
     SHELF.remove(key)
 
 
-@router.get("/{key}/preview", response_class=HTMLResponse)
+@router.get("/worksheets/{key}/preview", response_class=HTMLResponse)
 async def preview_worksheet(key: Key) -> HTMLResponse:
     content, _ = await lanes.BULK.run(
-        lambda: render(open_worksheet(SHELF.read(key)), "html", "a4", pupils=True, key=False)
+        lambda: render(open_worksheet(SHELF.read(key)), "html", "a4", pupils=True, key=True)
     )
-    return HTMLResponse(content, headers={"Content-Security-Policy": _PREVIEW_POLICY})
+    return HTMLResponse(content, headers={"Content-Security-Policy": PREVIEW_POLICY})

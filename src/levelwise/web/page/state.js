@@ -1,0 +1,44 @@
+// All that the page knows. It is never changed in place, and only `update` replaces it.
+
+export let state = {
+  // By id. See lessons.js.
+  lessons: {},
+  open: null,
+  // See jobs.js.
+  jobs: [],
+  classes: [],
+  // What the checks said of edited items.
+  verdicts: {},
+  // The server has refused this browser's token.
+  isLocked: false,
+};
+
+const watchers = [];
+let isNotifying = false;
+
+export function update(changes) {
+  state = { ...state, ...changes };
+  if (isNotifying) return;
+  isNotifying = true;
+  try {
+    // A watcher may update the state in its turn.
+    for (let seen; seen !== state; ) {
+      seen = state;
+      for (const notify of watchers) notify();
+    }
+  } finally {
+    isNotifying = false;
+  }
+}
+
+// Calls `react` with the values that `select` lists, whenever one of them has changed.
+export function watch(select, react) {
+  let last = null;
+  watchers.push(() => {
+    if (!state.open) return;
+    const values = select(state.lessons[state.open]);
+    if (last?.every((value, at) => value === values[at])) return;
+    last = values;
+    react(...values);
+  });
+}
