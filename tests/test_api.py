@@ -261,7 +261,7 @@ def test_the_command_line_and_the_page_share_classes(client, command, write, sav
         "dangerous"
     ]
     command("classes", "save", "Year 7", "--level", "A2")
-    assert command("classes", "list").stdout == "Year 7: A2, words taught: 4\n"
+    assert command("classes", "list").stdout == "Year 7: A2, words taught: 5\n"
     assert command("classes", "remove", "Year 7").returncode == 0
     assert "There is no class 'Year 7'" in command("profile", text, "--class", "Year 7").stderr
 
