@@ -139,6 +139,7 @@ def test_a_wrapped_line_does_not_break_a_word():
     assert [text[s.start : s.end][-2:] for s in sentences][:2] == ["标题", "饭。"]
     assert [s.is_title for s in sentences][:2] == [True, False]
     assert ("图书馆", "HSK1") in levels(text)
+    assert levels("图(tú)书(shū)馆(guǎn)") == [("图书馆", "HSK1")]
     assert levels("图 书 馆") == [("图书馆", "HSK1")]
 
 

@@ -2,6 +2,8 @@ import zipfile
 
 import openpyxl
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from levelwise import InputError, profile_text
 from levelwise.levels.list_files import (
@@ -33,6 +35,11 @@ LEVELS = {"cat": "A1", "look after": "B1"}
         "A1,cat,le chat\nB1,look after,garder\n",
         "cat A1\nlook after (B1)\n",
         "cat,B2\ncat,A1\nlook after (v),B1\n",
+        "item,level\ncat,A1\nlook after,B1\n",
+        "```csv\ncat 🐈,A1\nlook after,B1\n```\n",
+        "Unit 1,cat,A1\nUnit 2,look after,B1\n",
+        "Unit 1,cat,A1\n,look after,B1\n",
+        "Unit 1: Pets (A1)\ncat\nUnit 2: Family (B1)\nlook after\n",
         "cat n. A1\nlook after phr. v. B1\n",
         "cat n. A1, v. B2\nlook after sb/sth v. B1\n",
         "1 cat /kæt/ n. A1 猫\n2 look after [lʊk ˈɑːftə] B1 照顾\n",
@@ -86,6 +93,9 @@ def test_a_workbook_with_a_title_several_sheets_and_a_boolean(tmp_path):
         ("Unit 1: cat, dog\nAnimals: cow, hen", ["cat", "dog", "cow", "hen"]),
         ("go (went, gone)\nsee (saw, seen)", ["go", "see"]),
         ("cat,chat\ndog,chien\nwheat,blé", ["cat", "dog", "wheat"]),
+        ("кошка;cat\nсобака, пёс - dog", ["cat", "dog"]),
+        ("blé,wheat\nchien,dog", ["wheat", "dog"]),
+        ("déjà vu\nmaître d'hôtel\nau négatif", ["déjà vu", "maître d'hôtel", "au négatif"]),
         ("cat;кошка\ndog;собака", ["cat", "dog"]),
         ("cat\ta small furry animal\nrun\tto move fast", ["cat", "run"]),
         ("wheat - a grain, used for bread\nvault = a safe room", ["wheat", "vault"]),
@@ -137,6 +147,7 @@ def test_a_keyword_file_has_a_request_per_row(write, content):
         ("a.csv", "cat,1\ndog,3\n", "row 1: '1' is not a level"),
         ("a.csv", "cat,beginner\ndog,advanced\n", "row 1: 'beginner' is not a level"),
         ("a.csv", "苹果,6\n环境,\n经济,1\n", "row 2: '环境' has no level"),
+        ("a.csv", "苹果,6\n环境,#N/A\n经济,1\n", "row 2: '#N/A' is not a level"),
         ("a.xlsx", "not a workbook", "damaged"),
     ],
 )
@@ -151,6 +162,7 @@ def test_an_unclear_list_names_the_row(write, name, content, message):
         "苹果（六级）\n环境（二级）\n",
         "苹果\t6\n环境\t2\n",
         "苹果 6\n环境 2\n",
+        "苹果,6.0\n环境,2.0\n",
         "6,苹果\n2,环境\n",
         "1,苹果,píngguǒ,6\n2,环境,huánjìng,2\n",
         "苹果【名】6级\n环境 huánjìng HSK二级\n",
@@ -177,6 +189,7 @@ def test_a_sheets_name_gives_its_words_their_level(tmp_path):
     book = openpyxl.Workbook()
     book.active.title = "A1"
     book.active.append(["cat"])
+    book.create_sheet("Notes").append(["Made for Year 7"])
     book.create_sheet("B1 words").append(["look after"])
     book.save(tmp_path / "list.xlsx")
     assert read_word_list(tmp_path / "list.xlsx") == LEVELS
@@ -209,6 +222,8 @@ def test_words_to_teach_are_words_that_a_sentence_can_hold(write):
         ("环境 huánjìng environment\n爱\tai4\tto love\n", {"环境": "environment", "爱": "to love"}),
         ("苹果 (ping guo) apple\n图书馆 túshūguǎn\n", {"苹果": "apple"}),
         ("wheat, barley\nvault, safe\n", {}),
+        ("wheat,B1,farming\n", {}),
+        ("пшеница - wheat\n", {"wheat": "пшеница"}),
     ],
 )
 def test_a_teachers_translations(write, content, expected):
@@ -264,3 +279,8 @@ def test_far_formatting_and_far_hidden_cells_do_not_matter(tmp_path):
     hidden["XFD5000"], hidden.sheet_state = "x", "hidden"
     book.save(tmp_path / "list.xlsx")
     assert read_known(tmp_path / "list.xlsx") == ["cat"]
+
+
+@given(st.lists(st.sampled_from([*"1.,;:-/()[] \t\n苹果😀я", "cat", " n.", "A1", " sb", "一级"])))
+def test_any_typing_gives_words_that_are_not_blank(pieces):
+    assert all(word == word.strip() != "" for word in typed_words(["".join(pieces)]))

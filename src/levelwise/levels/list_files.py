@@ -7,7 +7,7 @@ from levelwise.core.scales import CEFR, EVERY_LEVEL, HSK, RANK
 from levelwise.levels.lists.glosses import translation_in
 from levelwise.levels.lists.rows import Entry
 from levelwise.levels.lists.spellings import without_gaps
-from levelwise.levels.lists.tables import read_table
+from levelwise.levels.lists.tables import is_cover, read_table
 from levelwise.levels.lists.terms import Term
 from levelwise.text.files import File
 from levelwise.text.language import has_han
@@ -15,7 +15,9 @@ from levelwise.text.tables import read_tables
 
 
 def read_entries(path: File) -> list[Entry]:
-    entries = [entry for table in read_tables(path) for entry in read_table(table)]
+    tables = list(filter(None, read_tables(path)))
+    lists = [table for table in tables if not is_cover(table)] or tables
+    entries = [entry for table in lists for entry in read_table(table)]
     if not entries:
         raise InputError(f"{path} has no words in it. Put one word or phrase on each row.")
     return entries

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import regex
 
-from levelwise.levels.lists.level_marks import level_of
+from levelwise.levels.lists.level_marks import hsk_numbered, level_of
 from levelwise.levels.lists.spellings import ASIDE
 from levelwise.text.tables import Row
 
@@ -46,6 +46,7 @@ _TRANSLATIONS = (
     ),
     regex.compile(r"(?:\w+ )?(?:d[eé]finitions?|explanations?)(?: .+)?|def\.?"),
 )
+_NO_WORDS = regex.compile(r"n[or]?[.°]?|id|number|unit|lesson|topic|pos|序号|编号|pinyin|拼音")
 _ONLY_OF_CHINESE = regex.compile(r".*(?:pinyin|拼音|hsk).*")
 _ROWS_ABOVE_HEADER = 10
 _WIDEST = 200
@@ -70,7 +71,7 @@ def find_header(rows: Sequence[Row]) -> int | None:
             if index or not any(" " in cell for cell in row.cells):
                 break
             continue
-        if is_header(row):
+        if is_header(row) or _heads_levels(rows, index):
             return index
         if not any(map(_WORDS.fullmatch, names)):
             continue
@@ -94,6 +95,15 @@ def is_header(row: Row) -> bool:
     )
 
 
+def _heads_levels(rows: Sequence[Row], index: int) -> bool:
+    """`Item, Level` is a header too, where levels stand beneath."""
+    return any(
+        _LEVELS.fullmatch(_name(cell)) and (level_of(below) or hsk_numbered(below))
+        for row in rows[index + 1 : index + 2]
+        for cell, below in zip(rows[index].cells[1:], row.cells[1:], strict=False)
+    )
+
+
 def read_header(header: Row) -> list[Columns]:
     """More than one where the names repeat, as when two tables stand side by side."""
     names = [_name(cell) for cell in header.cells[:_WIDEST]]
@@ -101,7 +111,7 @@ def read_header(header: Row) -> list[Columns]:
     starts = [at for at, name in enumerate(names) if name == first]
     blocks = map(range, [0, *starts[1:]], [*starts[1:], len(names)])
     found = [_columns(names, block) for block in blocks]
-    is_repeated = all(own.words and len(own.every) > 1 for own in found)
+    is_repeated = bool(first) and all(own.words and len(own.every) > 1 for own in found)
     return found if is_repeated else [_columns(names, range(len(names)))]
 
 
@@ -109,8 +119,10 @@ def _columns(names: Sequence[str], block: range) -> Columns:
     def named(pattern: regex.Pattern[str]) -> list[int]:
         return [at for at in block if pattern.fullmatch(names[at])]
 
+    taken = [at for kind in (_LEVELS, _NO_WORDS, *_TRANSLATIONS) for at in named(kind)]
+    free = [at for at in block if at not in taken and (names[at] or len(block) == 2)]
     return Columns(
-        words=named(_WORDS) or named(_WORDS_IN_COMPANY),
+        words=named(_WORDS) or named(_WORDS_IN_COMPANY) or free[:1],
         level=next(iter(named(_LEVELS)), None),
         translations=[at for kind in _TRANSLATIONS for at in named(kind)],
         every=block,

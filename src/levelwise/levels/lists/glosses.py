@@ -33,7 +33,17 @@ def gloss_columns(rows: Sequence[Sequence[str]]) -> set[int]:
     ]
     if len(worded) < 2:
         return set()
+    if _is_reversed(worded[0][1], worded[1][1]):
+        return {worded[0][0]}
     return {at for at, cells in worded[1:] if _explains(cells, len(worded[0][1]))}
+
+
+def _is_reversed(first: Sequence[str], second: Sequence[str]) -> bool:
+    """`blé, wheat`: the translations stand first."""
+    is_plain = all(cell.isascii() and not _DEFINITION.match(cell) for cell in second)
+    if not is_plain or len(second) < max(len(first), 2) or any(map(is_foreign, second)):
+        return False
+    return 3 * sum(map(is_foreign, first)) >= 2 * len(first)
 
 
 def _explains(cells: Sequence[str], rows: int) -> bool:

@@ -14,7 +14,7 @@ IN_CHINESE = _ALONE.format(rf"{_CEFR}|{_HSK}|(?<!\p{{Han}})第?{_NUMBER}[级級]
 
 _ANY = regex.compile(rf"{IN_ENGLISH}|{IN_CHINESE}")
 _LABELLED = regex.compile(rf"(?i:(?:cefr|level)[\s:]*)*({_ANY.pattern})")
-_BARE = regex.compile(rf"(?i:l|lv\.?\s?|level\s?)?({_NUMBER})")
+_BARE = regex.compile(rf"(?i:l|lv\.?\s?|level\s?)?({_NUMBER})(?:[.,]0+)?")
 _CEFR_NAME = regex.compile(r"(?i)[abc][12]")
 _DIGITS = str.maketrans("一二三四五六七八九", "123456789")
 _AROUND_HEADING = regex.compile(
@@ -42,7 +42,10 @@ def hsk_numbered(cell: str) -> str | None:
 
 def heading_level(line: str) -> str | None:
     """Of `B1`, `Level A2 words` or `六级词汇表`, but not of `apple A1`."""
-    marks = _ANY.findall(line) if len(line) < 100 else []
-    if len(marks) != 1 or _AROUND_HEADING.sub("", _ANY.sub(" ", line)):
-        return None
-    return level_of(marks[0])
+    level = level_within(line)
+    return level if level and not _AROUND_HEADING.sub("", _ANY.sub(" ", line)) else None
+
+
+def level_within(title: str) -> str | None:
+    marks = _ANY.findall(title) if len(title) < 100 else []
+    return level_of(marks[0]) if len(marks) == 1 else None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import regex
 
 from levelwise.levels.lists.glosses import gloss_columns
-from levelwise.levels.lists.level_marks import heading_level, hsk_numbered
+from levelwise.levels.lists.level_marks import heading_level, hsk_numbered, level_within
 from levelwise.levels.lists.spellings import without_gaps
 from levelwise.levels.lists.terms import Term, opens_in_chinese, plain_cell, read_terms
 from levelwise.text.language import has_han
@@ -17,8 +17,9 @@ _UNIT = (
     r"|第.{1,3}(?:[课課章周週]|[单單]元)(?!\p{Han})"
 )
 _TITLE = regex.compile(
-    rf"\A(?:#|//|(?:{_UNIT}))|[:：]\Z|\A\P{{L}}*(?i:(?:new |key )?vocabulary)\W+\Z"
+    rf"\A(?:#|//|```|(?:{_UNIT}))|[:：]\Z|\A\P{{L}}*(?i:(?:new |key )?vocabulary)\W+\Z"
 )
+_ONLY_UNIT = regex.compile(_UNIT)
 _FIRST_TITLE = regex.compile(
     r"(?i)\b(?:unit|week|lesson|list|vocabulary|class|year|grade)\b.*(?<![abc])\d|\d.*words"
     r"|\A(?-i:\p{Lu})\w* (?:\w+ )*(?:words|vocab(?:ulary)?|list)\Z|\A(?-i:Words|Vocabulary) \w"
@@ -86,13 +87,13 @@ def read_lines(
 ) -> Iterator[Entry]:
     """`level` is that of a heading above them. A heading is an entry with no words."""
     lines = [_without_label(_rejoined(line)) for line in _without_numbering(lines)]
-    headings = _headings(lines)
+    lines = _without_unit_column(lines)
+    has_title = may_have_title and _is_first_title(lines)
+    headings = _headings(lines, has_title)
     body = [
         line
         for at, line in enumerate(lines)
-        if at not in headings
-        and not is_title(line)
-        and not (at == 0 and may_have_title and _is_first_title(lines))
+        if at not in headings and not is_title(line) and not (at == 0 and has_title)
     ]
     glosses = gloss_columns([line.cells for line in body])
     terms = {
@@ -120,11 +121,10 @@ def is_title(line: Line) -> bool:
 
 
 def _is_first_title(lines: Sequence[Line]) -> bool:
-    first = next(filter(None, lines[0].cells), "")
-    return len(lines) > 1 and bool(_FIRST_TITLE.search(first))
+    return len(lines) > 1 and bool(_FIRST_TITLE.search(next(filter(None, lines[0].cells), "")))
 
 
-def _headings(lines: Sequence[Line]) -> dict[int, str]:
+def _headings(lines: Sequence[Line], has_title: bool) -> dict[int, str]:
     found = {}
     for at, line in enumerate(lines):
         if level := heading_level(line.text):
@@ -141,6 +141,8 @@ def _headings(lines: Sequence[Line]) -> dict[int, str]:
             )
             if not is_entry:
                 found[at] = level
+        elif (is_title(line) or (has_title and at == 0)) and (level := level_within(line.text)):
+            found[at] = level
     return found
 
 
@@ -154,6 +156,23 @@ def _without_numbering(lines: Sequence[Line]) -> list[Line]:
         else line
         for line, match in zip(lines, matches, strict=True)
     ]
+
+
+def _without_unit_column(lines: list[Line]) -> list[Line]:
+    """`Unit 1, cat` is an entry among its like, and alone it is a title."""
+    marked = [bool(_ONLY_UNIT.fullmatch(own.cells[0])) and any(own.cells[1:]) for own in lines]
+    is_column = 2 * sum(marked) > len(lines)
+    return [
+        line._replace(cells=["", *line.cells[1:]])
+        if is_marked and (is_column or _is_above_entries(lines, at))
+        else line
+        for at, (line, is_marked) in enumerate(zip(lines, marked, strict=True))
+    ]
+
+
+def _is_above_entries(lines: Sequence[Line], at: int) -> bool:
+    """A unit may be named only on its first row, as a merged cell is."""
+    return any(not line.cells[0] for line in lines[at + 1 : at + 2])
 
 
 def _rejoined(line: Line) -> Line:
@@ -193,7 +212,9 @@ def _bare_levels(lines: Sequence[Line]) -> dict[int, str]:
         filled = list(filter(None, columns[at]))
         fits = hsk_numbered if is_chinese else _GRADE.fullmatch
         is_numbering = at < first_words and _counts_up(filled)
-        if 2 * len(filled) > len(lines) and all(map(fits, filled)) and not is_numbering:
+        # A slip among levels is reported, but a 12 shows that they are lessons or pages.
+        has_larger = any(cell.isdecimal() and not fits(cell) for cell in filled)
+        if 2 * sum(map(bool, map(fits, filled))) > len(lines) and not (is_numbering or has_larger):
             return {id(line): cell for line, cell in zip(lines, columns[at], strict=True) if cell}
     return {}
 

@@ -12,6 +12,7 @@ OWNER = "one's"
 
 _LEFT_OPEN = regex.compile(r"[(（\[【].*|[)）\]】]")
 _NUMBER_AFTER = regex.compile(r"(?<=\p{Han}) ?[\d\p{No}-]+\Z|(?<=\p{L})\p{No}\Z")
+_PICTURES = regex.compile(r"[\p{So}\p{Emoji_Modifier}\p{Variation_Selector}\p{Cc}]")
 _STAND_IN = r"(?:sb|sth|smb|smth|sbd|s\.[ob]|s\.th|someone|somebody|something)\b\.?"
 _OWNER = regex.compile(r"(?i)(?<= )(?:one|sb|someone|somebody)['’]s(?= )")
 _SELF = regex.compile(r"(?i)(?<= )oneself\b")
@@ -39,7 +40,7 @@ def spellings(head: str) -> list[list[str]]:
     """For each word or phrase, its spellings. 虽然…但是… is two words."""
     if head.isalpha():
         return [[head]]
-    bare = " ".join(_LEFT_OPEN.sub("", ASIDE.sub("", head)).split())
+    bare = " ".join(_LEFT_OPEN.sub("", ASIDE.sub("", _PICTURES.sub(" ", head))).split())
     bare = _NUMBER_AFTER.sub("", bare)
     if _SPACED_OUT.fullmatch(bare):
         return [[bare[0]], [bare[2]]]

@@ -15,8 +15,14 @@ from levelwise.text.tables import Row
 
 _ANKI_SETTING = regex.compile(r"#(?:separator|html|tags|columns|deck|notetype|if matches):.*")
 _ANKI_COLUMN = regex.compile(r"#(?:guid|notetype|deck|tags) column:(\d+)")
+_COVER = regex.compile(r"(?i)notes?|read ?me|about|info(?:rmation)?|instructions|cover|说明|备注")
 _PINYIN = ("a1", "a2")
 _MOST_TITLES = 3
+
+
+def is_cover(table: Sequence[Row]) -> bool:
+    """A workbook's sheet of notes about the list."""
+    return bool(_COVER.fullmatch(table[0].sheet)) and not any(map(is_header, table[:10]))
 
 
 def read_table(table: Sequence[Row]) -> list[Entry]:

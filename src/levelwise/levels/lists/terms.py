@@ -43,7 +43,8 @@ _CLASS = (
     rf"(?i:[(（\[【]\s*{_BRACKETED_CLASS}(?:\s*[,/&、，]\s*{_BRACKETED_CLASS})*\s*[)）\]】]"
     rf"|(?<![\p{{Latin}}.'’-])(?-i:{_SHORT_CLASS})\.(?![a-z]\.|\.)"
     rf"|(?<![\p{{L}}'’-]|\b(?:phrasal|modal|auxiliary|proper|irregular|main|a|an) )"
-    rf"(?:{_PLAIN_CLASS}|prep|conj|pron|det|{_HAN_CLASS}[词詞])\.?(?=\s*(?:\Z|[^\sa-z'’]|[abc][12])))"
+    rf"(?:{_PLAIN_CLASS}|prep|conj|pron|det|{_HAN_CLASS}[词詞])(?![\p{{Latin}}\p{{M}}])\.?"
+    r"(?=\s*(?:\Z|[^\sa-z'’]|[abc][12])))"
 )
 _OPEN = regex.compile(rf"(?i)\W*({_OPEN_CLASS})\W*")
 _SOUNDS = r"(?<=\s|\A)/[^\s/][^/]{0,60}/(?!\p{L})|(?<=\s|\A)\[[^\]\p{Han}]{1,60}\]"
@@ -53,6 +54,9 @@ _HAN_WORD = r"(?:[A-Z]{1,3}(?=\p{Han}))?\p{Han}"
 _OPENS_CHINESE = regex.compile(rf"[^\p{{L}}〇]*{_HAN_WORD}")
 _NOT_CHINESE = r"(?:(?<!\p{Latin})[A-Z]{1,3}(?=\p{Han})|(?<=\p{Han})[A-Z]{1,3}\b)(*SKIP)(*FAIL)|"
 _SENTENCE = regex.compile(r"\S+ \S+ .*[.!?]\Z|(?:\S+ ){6}|\p{Han}{3}[。！？]|\p{Han}{9}")
+_OTHER_SCRIPT = regex.compile(
+    r"[^\p{Latin}\p{Han}]*[\p{L}--\p{Latin}--\p{Han}][^\p{Latin}\p{Han}]*", regex.V1
+)
 _EDGES = " -–—=→:：>&,;，；、"
 
 
@@ -108,6 +112,8 @@ def opens_in_chinese(cell: str) -> bool:
 def read_terms(cells: Sequence[str], gloss_columns: Container[int] = ()) -> list[Term]:
     """The row's first word sets its script. What follows in another is pinyin or a translation."""
     texts = list(_texts(cells))
+    if texts and (texts[0][0] in gloss_columns or _OTHER_SCRIPT.match(texts[0][2])):
+        texts = _word_first(texts, gloss_columns)
     first = next((text for _, _, text in texts if not _is_note(text)), "")
     first = first or next((text for _, _, text in texts), "")
     is_chinese = opens_in_chinese(_after_notes(first, has_han(first))[0])
@@ -124,7 +130,8 @@ def read_terms(cells: Sequence[str], gloss_columns: Container[int] = ()) -> list
         if terms and has_notes and _WEAK_CLASS.fullmatch(text):
             continue
         if piece.head and terms and is_closed and not _starts_anew(pieces, at):
-            piece = _gloss(text, is_chinese)
+            # It goes on with a gloss, as in `wheat - a grain, a cereal`, or is some other note.
+            piece = _gloss(text if terms[-1].gloss else "", is_chinese)
         if groups := spellings(piece.head):
             terms += [Term(group, piece.part) for group in groups]
             # In `A1, cat, le chat` the level has a cell to itself, and one word follows.
@@ -150,6 +157,19 @@ def _texts(cells: Sequence[str]) -> Iterator[tuple[int, str, str]]:
                 yield column, joint, _BULLET.sub("", part.strip())
 
 
+def _word_first(
+    texts: list[tuple[int, str, str]], gloss_columns: Container[int]
+) -> list[tuple[int, str, str]]:
+    """`пшеница - wheat` is read as `wheat - пшеница`."""
+    for at, (column, joint, text) in enumerate(texts):
+        other = _OTHER_SCRIPT.match(text)
+        word = text[other.end() :] if other else text
+        if column not in gloss_columns and word and not _is_note(word):
+            moved = [(column, joint, other[0].rstrip(_EDGES + "("))] if other else []
+            return [(column, joint, word), *texts[:at], *moved, *texts[at + 1 :]]
+    return texts
+
+
 def _is_note(text: str) -> bool:
     return bool(level_of(text.strip("()（）[]【】")))
 
@@ -173,7 +193,9 @@ def _piece(text: str, is_chinese: bool, *, is_first: bool) -> _Piece:
     # A row's first word may be `noun` itself.
     if is_first and notes and notes[0]["part"] and notes[0][0][-1].isalpha():
         rest, notes = text, []
-    boundary = _patterns(is_chinese).boundary.search(rest, int(is_first and rest[:1].isalpha()))
+    other = _OTHER_SCRIPT.match(rest)
+    start = (other.end() if other else int(rest[:1].isalpha())) if is_first else 0
+    boundary = _patterns(is_chinese).boundary.search(rest, start)
     if is_first and boundary and boundary["part"] and not rest[: boundary.start()].strip():
         boundary = None
     head, tail = (rest[: boundary.start()], rest[boundary.start() :]) if boundary else (rest, "")

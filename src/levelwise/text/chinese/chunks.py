@@ -9,9 +9,10 @@ import rjieba
 from levelwise.text.chinese.script import simplified
 
 # Chinese is wrapped anywhere, even inside a word, and some sources space out every character.
+# A pinyin guide is pasted in brackets: 图(tú)书(shū)馆(guǎn).
 _GAP = regex.compile(
     r"(?<=\p{Han})[^\S\n]*\n\s*(?=\p{Han})|(?<=\b\p{Han}) (?=\p{Han}\b)"
-    r"|[\p{Cf}\p{Variation_Selector}]"
+    r"|(?<=\p{Han})[(（][\p{Ll}\p{M}]{1,6}[)）]|[\p{Cf}\p{Variation_Selector}]"
 )
 _RUN = regex.compile(r"(\p{Han}+)|\d+(?:[.,:．]\d+)*|[[\p{L}\p{M}\d]--\p{Han}]+|\S", regex.V1)
 
