@@ -72,7 +72,9 @@ def decode(content: bytes, name: str) -> str:
             ) from None
         text = "\0"
     if "\0" in text:
-        raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
+        raise InputError(
+            f"{name} is not a text file, or is damaged. Save it as plain text in UTF-8."
+        )
     return io.StringIO(text, newline=None).read()
 
 

@@ -10,6 +10,7 @@ from levelwise.core.scales import Language
 
 _HAN = regex.compile(r"\p{Han}")
 _WORD = regex.compile(r"\p{Han}|\p{L}+")
+_TONED = regex.compile("[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]")
 _RIVALS = ("fr", "es", "de", "it", "pt", "nl", "sv", "da", "pl", "ro", "tr", "id")
 _SAMPLES, _SAMPLE_CHARACTERS = 20, 300
 # Mean Zipf frequencies in English: its own prose scores about 5.7, and French about 3.7.
@@ -39,7 +40,8 @@ def has_han(text: str) -> bool:
 
 
 def is_chinese(text: str) -> bool:
-    words = _sample(text)
+    # Pinyin beside the characters does not make a text English.
+    words = [word for word in _sample(text) if not _TONED.search(word)]
     return 2 * sum(bool(_HAN.match(word)) for word in words) > len(words)
 
 

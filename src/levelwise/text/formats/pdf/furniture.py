@@ -61,8 +61,8 @@ def _number(line: Line) -> int:
 def _is_apart(line: Line, page: Sequence[Line]) -> bool:
     """Whether more than a line's usual space lies between it and the body."""
     bases = sorted({round(own.base) for own in page})
-    usual = min((b - a for a, b in pairwise(bases) if b - a > line.size), default=0)
-    usual = min(usual, 2 * line.size) if len(bases) > 2 else 1.3 * line.size
+    closest = min((b - a for a, b in pairwise(bases) if b - a > line.size), default=0)
+    usual = min(closest, 2 * line.size) if len(bases) > 2 else 1.3 * line.size
     distances = (abs(base - line.base) for base in bases)
     return min((own for own in distances if own > 2), default=99) > max(1.5 * usual, 2 * line.size)
 
