@@ -148,6 +148,7 @@ def test_a_keyword_file_has_a_request_per_row(write, content):
         ("a.csv", "cat,beginner\ndog,advanced\n", "row 1: 'beginner' is not a level"),
         ("a.csv", "苹果,6\n环境,\n经济,1\n", "row 2: '环境' has no level"),
         ("a.csv", "苹果,6\n环境,#N/A\n经济,1\n", "row 2: '#N/A' is not a level"),
+        ("a.csv", "Level,Translation\nA1,chat\n", "has no words"),
         ("a.xlsx", "not a workbook", "damaged"),
     ],
 )

@@ -97,10 +97,10 @@ def is_header(row: Row) -> bool:
 
 def _heads_levels(rows: Sequence[Row], index: int) -> bool:
     """`Item, Level` is a header too, where levels stand beneath."""
-    return any(
+    return len(rows[index].cells) > 1 and any(
         _LEVELS.fullmatch(_name(cell)) and (level_of(below) or hsk_numbered(below))
         for row in rows[index + 1 : index + 2]
-        for cell, below in zip(rows[index].cells[1:], row.cells[1:], strict=False)
+        for cell, below in zip(rows[index].cells, row.cells, strict=False)
     )
 
 
