@@ -220,3 +220,23 @@ def test_a_word_list_s_translations_reach_the_sheet(visit, site, jobs):
     assert job.request["words"] == ["harbour", "cliff", "gull"]
     job.finish(sheet(text=None, exercises=[], questions=[]))
     expect(items(page, "vocabulary").nth(1)).to_contain_text("Translation: falaise")
+
+
+@pytest.mark.parametrize("route", ["worksheet", "questions"])
+def test_work_on_another_text_begins_a_lesson_and_says_so(opened, site, jobs, route):
+    asked = [question("What do they gather?", "nectar", text=OTHER_TEXT)]
+    opened.fill("[name=text]", OTHER_TEXT)
+    opened.fill("[name=answer]", "nectar")
+    press(
+        opened,
+        "Make the worksheet" if route == "worksheet" else "Write an easy and a hard question",
+    )
+    expect(opened.locator("#message")).to_contain_text("This begins a new lesson.")
+    (job := jobs.next(route)).finish(sheet(text=OTHER_TEXT, exercises=[], questions=asked))
+    expect(items(opened, "questions")).to_contain_text(["What do they gather?"])
+    assert (job.request["text"], site.saved(opened)["text"], site.sheet("a")["text"]) == (
+        OTHER_TEXT,
+        OTHER_TEXT,
+        TEXT,
+    )
+    assert job.request.get("answers") == (["nectar"] * 2 if route == "questions" else None)

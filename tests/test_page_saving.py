@@ -95,6 +95,12 @@ def test_the_class_form_reads_a_list_and_coverage_counts_its_words(visit, site, 
     )
     expect(page.locator("#chart .own")).to_contain_text("100%")
     assert site.api.get("classes").json()[0]["taught"] == ["wheat", "vault"]
+    press(page, "Classes")
+    press(page, "Change 7 <B>")
+    page.fill("#classes [name=taught]", "vault\nTranslation\tWord\nport de mer\tharbour")
+    press(page, "Save the class")
+    expect(page.locator("#classes")).to_be_hidden()
+    assert site.api.get("classes").json()[0]["taught"] == ["vault", "harbour"]
 
 
 def test_pinyin_and_english_beside_chinese_leave_the_class_and_level(visit, site, jobs, tabs):

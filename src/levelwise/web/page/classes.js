@@ -49,6 +49,14 @@ async function listOthers() {
   $("#classes details").hidden = !deleted.length;
 }
 
+// Words that the class has already stay as they are. The rest may be a whole table, with its header.
+async function taughtWords() {
+  const old = new Set(editing?.taught);
+  const fresh = fields.taught.value.split("\n").filter((line) => !old.has(line.trim())).join("\n");
+  const read = fresh.trim() ? (await upload("known", new File([fresh], "The list of taught words"))).words : [];
+  return [...new Set([...lines(fields.taught.value).filter((line) => old.has(line)), ...read])];
+}
+
 // A new class is chosen. One that is changed stays chosen or not, as it was.
 function follow(saved) {
   const { id, material, sheet } = openLesson();
@@ -64,7 +72,7 @@ onSubmit(form, guarded(async () => {
   const own = {
     name: name.value,
     level: fields.level.value,
-    taught: lines(fields.taught.value),
+    taught: await taughtWords(),
     word_list: file ? (await upload("word-list", file)).word_list : kept,
   };
   const saved = await call("PUT", `/classes/${editing?.key ?? newKey()}`, own, replacing(editing?.revision));

@@ -67,7 +67,8 @@ async function requestFor(material, picked, choices) {
 
 onSubmit($("#make"), reporting(async () => {
   if (!checkMaterial()) return;
-  const { id, material, sheet, isMade, edits } = state.lessons[await lessonForBox(state.open)];
+  const id = await lessonForBox(state.open);
+  const { material, sheet, isMade, edits } = state.lessons[id];
   const isAgain = Boolean(sheet) && (isMade || !sheet.text);
   const picked = sheet && !isAgain ? sheet.vocabulary : [];
   const { words, translations = {} } = material.mode === "words" ? await upload("words", new File([material.words], "The word list")) : {};
@@ -101,10 +102,11 @@ whenDone("worksheet", async (job, result) => {
 });
 
 onSubmit($("#ask"), reporting(async () => {
-  const answer = chosenAnswer(openLesson().material.text);
-  const { id, material } = state.lessons[await lessonForBox(state.open)];
+  const [answer, subject] = [chosenAnswer(openLesson().material.text), $("#ask").elements.answer.value];
+  const id = await lessonForBox(state.open);
+  const { material } = state.lessons[id];
   const kind = options.kind.value;
-  const job = { route: "questions", lesson: id, subject: $("#ask").elements.answer.value, label: "Writing two questions", material: { ...material, text: "" } };
+  const job = { route: "questions", lesson: id, subject, label: "Writing two questions", material: { ...material, text: "" } };
   startJob(job, () => ({ text: material.text, answers: [answer, answer], kind, seed: nextSeed(id), ...classFields(material) }));
 }));
 

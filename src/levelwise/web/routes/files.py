@@ -10,7 +10,12 @@ from pydantic import BaseModel
 
 from levelwise.core.errors import blaming
 from levelwise.core.worksheet import Worksheet
-from levelwise.levels.list_files import read_translations, read_word_list, read_words_to_teach
+from levelwise.levels.list_files import (
+    read_known,
+    read_translations,
+    read_word_list,
+    read_words_to_teach,
+)
 from levelwise.text.documents import read_document
 from levelwise.text.files import Upload, decode, read_file
 from levelwise.web import lanes
@@ -63,6 +68,14 @@ async def read_words(name: Name, request: Request) -> TranslatedWords:
                 words=read_words_to_teach(upload), translations=read_translations(upload)
             )
         )
+
+
+@router.post("/files/known", openapi_extra=_FILE_BODY)
+async def read_taught(name: Name, request: Request) -> Words:
+    """The words in such a file, in every spelling that it gives."""
+    upload = Upload(name, await request.body())
+    with blaming("body"):
+        return Words(words=await lanes.BULK.run(lambda: read_known(upload)))
 
 
 @router.post("/files/word-list", openapi_extra=_FILE_BODY)
