@@ -103,6 +103,19 @@ def test_results_of_unknown_code_are_used_only_in_an_archive(run, tmp_path, is_a
     assert (admission in opening(figures, "A paper", "questions", "articles")) == is_archive
 
 
+def test_what_an_archive_leaves_out_must_come_out_the_same(run, tmp_path):
+    run()
+    record = read_record(tmp_path / "out/sum")
+    (tmp_path / "out" / ARCHIVE).write_text("Commit abc.")
+    (tmp_path / "out/sum/result").unlink()
+    for _ in range(2):
+        with pytest.raises(levelwise.InputError, match="no longer makes the sum"):
+            run("= 10", "= 20")
+        assert read_record(tmp_path / "out/sum") == record
+    assert run("(1, 2)", "(2, 1)")["archived"] is None
+    assert (tmp_path / "out/sum/result").read_text() == "13"
+
+
 def test_every_committed_run_is_an_archive():
     runs = {
         file.parents[1] for file in Path(__file__).parents[1].glob("benchmarks/runs/*/*/stage*")

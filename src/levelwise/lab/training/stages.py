@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from pathlib import Path
@@ -176,6 +177,7 @@ def _run(stage: Stage, folder: Path, basis: dict[str, Any]) -> None:
     started = folder / _STARTED
     is_resumed = started.exists() and json.loads(started.read_bytes()) == basis
     notify(f"{stage.name}: {'resuming' if is_resumed else 'starting'}")
+    archived = _archived_record(folder, basis)
     if not is_resumed:
         _clear(folder)
         write_file(started, json.dumps(basis))
@@ -189,9 +191,27 @@ def _run(stage: Stage, folder: Path, basis: dict[str, Any]) -> None:
         "hardware": describe_hardware(),
         "threads": thread_count(),
     }
-    write_file(folder / RECORD, json.dumps(record, indent=1) + "\n")
+    is_astray = archived and archived["results"] != record["results"]
+    write_file(folder / RECORD, json.dumps(archived if is_astray else record, indent=1) + "\n")
     for leftover in (started, *folder.glob("*.pt"), *folder.glob(".*.partial")):
         leftover.unlink()
+    if is_astray:
+        raise InputError(
+            f"This version's code no longer makes the {stage.name} that the archive's other stages "
+            f"rest on. To rebuild its report, use the code that {folder.parent / ARCHIVE} names. "
+            "To train afresh, name another folder."
+        )
+
+
+def _archived_record(folder: Path, basis: dict[str, Any]) -> dict[str, Any] | None:
+    """An archive leaves out large results, which must come out the same when made again."""
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        record = read_record(folder)
+        if (folder.parent / ARCHIVE).is_file() and basis == record["basis"] | {
+            "code": basis["code"]
+        }:
+            return record
+    return None
 
 
 def _clear(folder: Path) -> None:
