@@ -1,11 +1,14 @@
 """The page from end to end, in Chromium."""
 
+import queue
 import re
 from pathlib import Path
 
 import pytest
-from browsing import TEXT, docx_text, download, inspect, make, press, reload
+from browsing import TEXT, docx_text, download, inspect, make, press, reload, sheet
 from playwright.sync_api import expect
+
+from levelwise.web.browser import opening
 
 pytest_plugins = ["browsing"]
 
@@ -144,3 +147,28 @@ def test_the_first_run_shows_the_downloads_and_profiles_meanwhile(visit, serving
 
 def test_the_api_docs_work_offline(visit, site):
     expect(visit(f"{site.address}docs").get_by_text("/api/jobs/worksheet")).to_be_visible()
+
+
+def test_an_upgrade_says_so_and_its_download_can_be_stopped(visit, site, jobs, tabs):
+    model = {"name": "own", "purpose": "writes", "languages": ["en"], "megabytes": 6000}
+    model |= {"downloaded_megabytes": 3000, "prepared_percent": 40, "ready": False}
+    answer = {"models": [model], "is_upgrade": True}
+    tabs.route("**/api/models", lambda route: route.fulfill(json=answer))
+    page = visit(site.link)
+    expect(page.locator("#models")).to_contain_text(
+        "This version of levelwise needs a new download"
+    )
+    expect(page.locator("#models")).to_contain_text("Writes: 3000 of 6.0 GB, 40% prepared")
+    press(page, "Download 6.0 GB")
+    job = jobs.next("download")
+    press(page, "Stop the download")
+    jobs.until(lambda: job.report["state"] == "cancelled")
+    expect(page.locator("#download-models")).to_be_enabled()
+
+
+def test_what_the_browser_is_started_with_unlocks_the_page(site, jobs, tabs, monkeypatch):
+    started = queue.Queue()
+    monkeypatch.setattr("webbrowser.open", started.put)
+    with opening(site.store(sheet())):
+        (page := tabs.new_page()).goto(started.get(timeout=60))
+        expect(page.locator("#title")).to_have_value("The lighthouse")
