@@ -134,7 +134,13 @@ def cluster(data: Path, count: int = 200) -> None:
             while not (killed := kill_a_worker(process)) and process.poll() is None:
                 time.sleep(0.1)
         faults = [
-            list(question_faults(Question(**own), QuestionRequest.parse(text=row["text"])))
+            list(
+                question_faults(
+                    Question(**own),
+                    QuestionRequest.parse(text=row["text"]),
+                    BUILT_IN.language_model,
+                )
+            )
             for row in read_rows(out)
             for own in row["questions"]
         ]

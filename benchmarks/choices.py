@@ -54,7 +54,7 @@ def guessed(items: list[Row]) -> Row:
     }
 
 
-def main(data: Path, items: Path, texts: int = 32) -> None:
+def main(data: Path, items: Path, texts: int = 12) -> None:
     """ITEMS receives a line for each text. Delete it to start afresh, keep it to resume."""
     rows = extend_rows(items, [partial(quiz, text) for text in quiz_texts(data)[:texts]])
     ours, rng = [item for row in rows for item in row["items"]], random.Random(0)

@@ -1,4 +1,4 @@
-"""Ten checked questions from 400 words, against ten unchecked ones from the base model."""
+"""Ten checked questions, against ten unchecked ones from the same model in one prompt."""
 
 import time
 from pathlib import Path
@@ -6,51 +6,49 @@ from statistics import fmean
 
 import typer
 
-from benchmarks.articles import excerpt, quiz_texts
+from benchmarks.articles import quiz_texts
 from benchmarks.record import save
+from benchmarks.rows import Row
 from benchmarks.speed import apart
 from levelwise import write_questions
-from levelwise.lab.intervals import estimate
+from levelwise.runtime.choice import BUILT_IN
 
-Spans = list[tuple[int, int]]
-
-
-def ours(texts: list[str]) -> tuple[list[float], list[Spans]]:
-    write_questions(texts[0], count=1)
-    seconds, spans = [], []
-    for text in texts:
-        started = time.perf_counter()
-        spans.append([(q.answer_start, q.answer_end) for q in write_questions(text).questions])
-        seconds.append(time.perf_counter() - started)
-    return seconds, spans
+_ASK = "\n\nWrite 10 comprehension questions about this text, each with its short answer."
+_BOOK_IN_TEXTS = 50
 
 
-def rival(texts: list[str], spans: list[Spans]) -> list[float]:
-    """It is given our answers for nothing, and writes all ten in one batch."""
-    from benchmarks.prompted import Source, prompt_for, prompted
+def checked(text: str) -> Row:
+    started, times = time.perf_counter(), {}
 
-    prompted(["Warm up."])
-    seconds = []
-    for text, own in zip(texts, spans, strict=True):
-        prompts = [prompt_for(Source(text), *span) for span in (own * 10)[:10]]
-        started = time.perf_counter()
-        prompted(prompts)
-        seconds.append(time.perf_counter() - started)
-    return seconds
+    def note(made: int, wanted: int) -> None:
+        times.setdefault(made, time.perf_counter() - started)
+
+    made = write_questions(text, progress=note).questions
+    seconds = time.perf_counter() - started
+    return {"checked": seconds, "first": times.get(1, seconds), "made": len(made)}
 
 
-def main(data: Path, texts: int = 10) -> None:
-    excerpts = [excerpt(text, 400) for text in quiz_texts(data)[:texts]]
-    (seconds, spans), peak = apart(ours, excerpts)
-    theirs, their_peak = apart(rival, excerpts, spans)
-    times = list(zip(seconds, theirs, strict=True))
-    figures = {
-        "texts": texts,
-        "ours": {"seconds": round(fmean(seconds), 1), "peak_mb": peak},
-        "prompted": {"seconds": round(fmean(theirs), 1), "peak_mb": their_peak},
-        "ratio": estimate(times, range(texts), lambda totals: totals[0] / totals[1]),
-    }
-    save("question-speed", f"python -m benchmarks.question_speed DATA_DIR --texts {texts}", figures)
+def unchecked(text: str) -> float:
+    started = time.perf_counter()
+    BUILT_IN.language_model.write([{"role": "user", "content": text + _ASK}], most_tokens=800)
+    return time.perf_counter() - started
+
+
+def measure(texts: list[str], book: str | None) -> tuple[list[Row], Row | None]:
+    """With the models loaded and their examples read."""
+    write_questions("The harbour opened in 1950.", answers=["1950"], difficulty="hard")
+    rows = [{**checked(text), "unchecked": unchecked(text)} for text in texts]
+    return rows, checked(book) if book else None
+
+
+def main(data: Path, texts: int = 10, book: bool = True) -> None:
+    every = quiz_texts(data)
+    long_text = "\n\n".join(every[-_BOOK_IN_TEXTS:]) if book else None
+    (rows, from_book), peak = apart(measure, every[:texts], long_text)
+    means = {name: round(fmean(row[name] for row in rows), 1) for name in rows[0]}
+    figures = {"texts": texts, **means, "book": from_book, "peak_mb": peak}
+    command = f"python -m benchmarks.question_speed DATA_DIR --texts {texts}"
+    save("question-speed", command + " --no-book" * (not book), figures)
 
 
 if __name__ == "__main__":

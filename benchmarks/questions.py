@@ -1,4 +1,4 @@
-"""Easy and hard quizzes on news and stories, beside the base model merely prompted."""
+"""Easy and hard quizzes on news and stories."""
 
 from functools import partial
 from pathlib import Path
@@ -7,73 +7,49 @@ import typer
 
 from benchmarks.articles import quiz_texts
 from benchmarks.judge import judge
-from benchmarks.prompted import prompt_for, prompted
 from benchmarks.record import save, share
 from benchmarks.rows import Row, extend_rows
 from levelwise import write_questions
-from levelwise.lab.intervals import estimate
 from levelwise.lab.questions.answer_scores import f1
-from levelwise.questions.source import Source
 
 COUNT = 10
 DIFFICULTIES = ("easy", "hard")
 
 
-def quizzes(text: str) -> Row:
-    """The rival is given every second answer of ours, and is told the difficulty."""
-    items, source = [], Source(text)
-    for difficulty in DIFFICULTIES:
-        made = write_questions(text, count=COUNT, difficulty=difficulty).questions
-        spans = [(own.answer_start, own.answer_end) for own in made]
-        rivals = prompted([prompt_for(source, *span, difficulty) for span in spans[::2]])
-        for system, questions, step in (
-            ("ours", [own.question for own in made], 1),
-            ("prompted", rivals, 2),
-        ):
-            items += [
-                {
-                    "group": f"{system}, {difficulty}",
-                    "question": question,
-                    "key": text[start:end],
-                    "third": 3 * start // len(text),
-                    "judge_succeeds": f1(judge(question, text), [text[start:end]]) >= 0.5,
-                }
-                for question, (start, end) in zip(questions, spans[::step], strict=True)
-            ]
-    return {"text": text, "items": items}
-
-
-def of_group(row: Row, group: str) -> list[Row]:
-    return [item for item in row["items"] if item["group"] == group]
-
-
-def judged(rows: list[Row], system: str) -> Row:
-    """The gap's interval resamples texts."""
-    verdicts = [
-        [[i["judge_succeeds"] for i in of_group(row, f"{system}, {name}")] for name in DIFFICULTIES]
-        for row in rows
+def quiz(text: str, difficulty: str, model: Path | None) -> Row:
+    made = write_questions(text, count=COUNT, difficulty=difficulty, model=model).questions
+    items = [
+        {
+            "group": f"{model.stem if model else 'ours'}, {difficulty}",
+            "question": own.question,
+            "key": own.answer,
+            "third": 3 * own.answer_start // len(text),
+            "judge_succeeds": f1(judge(own.question, text), [own.answer]) >= 0.5,
+        }
+        for own in made
     ]
-    totals = [(sum(easy), len(easy), sum(hard), len(hard)) for easy, hard in verdicts]
-    sums = list(map(sum, zip(*totals, strict=True)))
-    return {
-        "easy": share(*sums[:2]),
-        "hard": share(*sums[2:]),
-        "gap": estimate(totals, range(len(rows)), lambda t: 100 * (t[0] / t[1] - t[2] / t[3])),
-    }
+    return {"text": text, "difficulty": difficulty, "items": items}
 
 
-def main(data: Path, items: Path, texts: int = 32) -> None:
-    """ITEMS receives a line for each text. Delete it to start afresh, keep it to resume."""
-    rows = extend_rows(items, [partial(quizzes, text) for text in quiz_texts(data)[:texts]])
-    ours = {name: [of_group(row, f"ours, {name}") for row in rows] for name in DIFFICULTIES}
-    thirds = [{item["third"] for item in quiz} for own in ours.values() for quiz in own]
+def main(
+    data: Path, items: Path, texts: int = 12, model: Path | None = None, tuning: bool = False
+) -> None:
+    """ITEMS receives a line for each quiz. Delete it to start afresh, keep it to resume.
+
+    With another `--model` or `--tuning` they are only written, for a review to compare.
+    """
+    chosen = quiz_texts(data, tuning=tuning)[:texts]
+    tasks = [partial(quiz, text, name, model) for text in chosen for name in DIFFICULTIES]
+    rows = extend_rows(items, tasks)
+    made = {n: [row["items"] for row in rows if row["difficulty"] == n] for n in DIFFICULTIES}
+    thirds = [{item["third"] for item in row["items"]} for row in rows]
     figures = {
-        "texts": len(rows),
-        "delivered": {n: share(sum(map(len, own)), COUNT * len(rows)) for n, own in ours.items()},
+        "texts": len(chosen),
+        "delivered": {n: share(sum(map(len, own)), COUNT * len(own)) for n, own in made.items()},
         "from_all_thirds": share(sum(len(own) == 3 for own in thirds), len(thirds)),
-        "judge": {system: judged(rows, system) for system in ("ours", "prompted")},
     }
-    save("questions", f"python -m benchmarks.questions DATA_DIR ITEMS --texts {texts}", figures)
+    if not (model or tuning):
+        save("questions", f"python -m benchmarks.questions DATA_DIR ITEMS --texts {texts}", figures)
 
 
 if __name__ == "__main__":

@@ -18,10 +18,11 @@ from benchmarks.record import save, share
 from benchmarks.rows import Row, read_rows
 
 app = typer.Typer()
-SAMPLE, PAIRS, PLANTED = 100, 50, 10
+SAMPLE, PLANTED = 100, 10
 LEAST_CAUGHT = 8
 _SINGLE = "one keyword"
-_RIVALS = ("prompted", "untuned")
+_RIVALS = ("untuned",)
+_HIDDEN = ("group", "judge_succeeds")
 
 
 def _scrambled(text: str) -> str:
@@ -73,6 +74,24 @@ def _plant_in_chinese(item: Row, other: Row, kind: int) -> Row:
     return {**item, "sentence": changes[kind % len(changes)]}
 
 
+def _plant_in_meaning(item: Row, other: Row, kind: int) -> Row:
+    changes = (
+        other["meaning"] if other["word"] != item["word"] else "a small boat",
+        f"something that has to do with {item['word']}",
+        f"{item['meaning']}, construed heretofore as an idiosyncratic manifestation",
+    )
+    return {**item, "meaning": changes[kind % len(changes)]}
+
+
+def _plant_in_statement(item: Row, other: Row, kind: int) -> Row:
+    changes = (
+        {"key": not item["key"]},
+        {"statement": _scrambled(item["statement"])},
+        {"statement": "They did it there after that."},
+    )
+    return {**item, **changes[kind % len(changes)]}
+
+
 def _write_sheet(
     folder: Path, pools: list[list[Row]], size: int, plant: Callable[..., Row], **extra: object
 ) -> None:
@@ -83,9 +102,12 @@ def _write_sheet(
     spare = [item for pool in shuffled for item in pool[size:]] + rng.sample(items, PLANTED)
     items += [{**plant(spare[n], items[n], n), "group": "planted"} for n in range(PLANTED)]
     rng.shuffle(items)
-    key = {str(number): item["group"] for number, item in enumerate(items)}
+    key = {
+        str(number): {name: item[name] for name in _HIDDEN if name in item}
+        for number, item in enumerate(items)
+    }
     shown = [
-        {"id": str(number), **{name: item[name] for name in item if name != "group"}}
+        {"id": str(number), **{name: item[name] for name in item if name not in _HIDDEN}}
         for number, item in enumerate(items)
     ]
     folder.mkdir(parents=True, exist_ok=True)
@@ -106,17 +128,27 @@ def choices(items: list[Path], out: Path) -> None:
     _write_quizzes(items, out / "choices", _plant_in_choice)
 
 
+@app.command()
+def statements(items: list[Path], out: Path) -> None:
+    """ITEMS are from `benchmarks.sheet_items statements`."""
+    _write_quizzes(items, out / "statements", _plant_in_statement)
+
+
+@app.command()
+def meanings(items: Path, out: Path) -> None:
+    """ITEMS are from `benchmarks.sheet_items meanings`."""
+    pool = [item for row in read_rows(items) for item in row["items"]]
+    _write_sheet(out / "meanings", [pool], SAMPLE, _plant_in_meaning)
+
+
 def _write_quizzes(items: list[Path], folder: Path, plant: Callable[..., Row]) -> None:
     rows = [row for path in items for row in read_rows(path)]
     numbers = {text: str(n) for n, text in enumerate(dict.fromkeys(row["text"] for row in rows))}
     pools: dict[str, list[Row]] = {}
     for row in rows:
         for item in row["items"]:
-            own = {name: item[name] for name in ("question", "key", "options") if name in item}
-            group = "prompted" if item["group"].startswith("prompted") else item["group"]
-            pools.setdefault(group, []).append(
-                {"text": numbers[row["text"]], **own, "group": group}
-            )
+            own = {name: item[name] for name in item if name != "third"}
+            pools.setdefault(item["group"], []).append({"text": numbers[row["text"]], **own})
     texts = {number: text for text, number in numbers.items()}
     _write_sheet(folder, list(pools.values()), SAMPLE, plant, texts=texts)
 
@@ -130,7 +162,7 @@ def pairs(items: Path, out: Path) -> None:
             hard, easy = rng.sample(["first", "second"], 2)
             both = dict(sorted({hard: row["hard"], easy: row["easy"]}.items()))
             pool.append({"text": row["text"], "key": row["key"], **both, "group": hard})
-    _write_sheet(out / "pairs", [pool], PAIRS, lambda *own: _plant_in_question(*own, "first"))
+    _write_sheet(out / "pairs", [pool], SAMPLE, lambda *own: _plant_in_question(*own, "first"))
 
 
 @app.command()
@@ -158,8 +190,8 @@ def count(kind: str, folder: Path, labelled_by: str) -> None:
     key = json.loads((folder / f"{kind}-key.json").read_bytes())
     verdicts = json.loads((folder / kind / "verdicts.json").read_bytes())
     groups: dict[str, list[Row]] = {}
-    for number, group in sorted(key.items(), key=lambda pair: pair[1]):
-        groups.setdefault(group, []).append({**verdicts[number], "group": group})
+    for number, hidden in sorted(key.items(), key=lambda pair: pair[1]["group"]):
+        groups.setdefault(hidden["group"], []).append({**verdicts[number], **hidden})
     caught = sum(bool(verdict["faults"]) for verdict in groups.pop("planted"))
     if caught < LEAST_CAUGHT:
         raise SystemExit(f"The review caught {caught} planted faults and does not count.")
@@ -175,6 +207,10 @@ def count(kind: str, folder: Path, labelled_by: str) -> None:
     }
     if kind == "questions":
         figures["faults_by_group"] = {name: _by_fault(own) for name, own in groups.items()}
+        judged = {
+            n: [v["judge_succeeds"] for v in own if not v["faults"]] for n, own in groups.items()
+        }
+        figures["judge"] = {name: share(sum(own), len(own)) for name, own in judged.items() if own}
     elif kind == "pairs":
         harder = sum(verdict["harder"] == verdict["group"] for verdict in ours)
         neither = sum(verdict["harder"] == "neither" for verdict in ours)

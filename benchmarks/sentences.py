@@ -121,7 +121,7 @@ def main(
 
     With another seed or writer, the figures are only printed.
     """
-    lists, tasks, choice = published(data, lang), [], WriterChoice(model, untuned=untuned)
+    lists, tasks, choice = published(data, lang), [], WriterChoice(trained=model, untuned=untuned)
     for at, (keywords, level) in enumerate(draw_requests(lists, requests, seed)):
         length = None if at % _LENGTH_EVERY else (4 + 2 * len(keywords), 8 + 2 * len(keywords))
         request = {"keywords": keywords, "level": level, "length": length}

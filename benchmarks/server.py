@@ -15,8 +15,8 @@ from benchmarks.sentence_requests import REPORT_SEED, draw_requests
 from benchmarks.sentences import holds_by_profile
 from levelwise import write_sentences
 from levelwise.runtime.catalogue import SENTENCE_WRITER
-from levelwise.runtime.server import TOKENS_VARIABLE
-from levelwise.sentences.server_writer import ServerWriter
+from levelwise.runtime.language_model.remote import TOKENS_VARIABLE
+from levelwise.sentences.model_writer import ModelWriter
 
 # So small a model seldom stops by itself.
 _MOST_TOKENS = 80
@@ -24,13 +24,13 @@ _MOST_TOKENS = 80
 
 def first_and_delivered(keywords: list[str], level: str, url: str) -> Row:
     """The lines of the server's first reply, and what the same conversation ends in."""
-    replies, propose = [], ServerWriter.propose
+    replies, propose = [], ModelWriter.propose
 
     def overheard(*arguments: object) -> list[str]:
         replies.append(propose(*arguments))
         return replies[-1]
 
-    with patch.object(ServerWriter, "propose", overheard):
+    with patch.object(ModelWriter, "propose", overheard):
         result = write_sentences(keywords, level=level, count=1, server=url)
     return {"unchecked": replies[0], "checked": [sentence.text for sentence in result.sentences]}
 

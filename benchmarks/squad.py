@@ -1,4 +1,4 @@
-"""On SQuAD dev: the writer's first proposal, the difficulty score, and users' own answers."""
+"""On SQuAD dev: the quick writer's first proposal, the difficulty score, and users' own answers."""
 
 import random
 from functools import partial
@@ -11,7 +11,7 @@ import typer
 from benchmarks.judge import judge
 from benchmarks.prompted import prompt_for, prompted
 from benchmarks.record import correlation, save, share
-from benchmarks.rows import Row, extend_in_batches
+from benchmarks.rows import Row, extend_rows
 from levelwise import write_questions
 from levelwise.core.results import Difficulty
 from levelwise.lab.corpora import is_for_tuning
@@ -24,8 +24,9 @@ from levelwise.lab.questions.labels import read_labels
 from levelwise.lab.questions.squad import Item
 from levelwise.questions.answers import answer_at
 from levelwise.questions.difficulty import shipped_difficulty
+from levelwise.questions.quick.phrasing import usual_opening
+from levelwise.questions.quick.writer import QuickWriter
 from levelwise.questions.source import Source
-from levelwise.questions.writer import QuestionWriter
 from levelwise.runtime.pooling import in_groups
 
 app = typer.Typer()
@@ -41,8 +42,8 @@ def sample(data: Path, count: int) -> list[Item]:
 def first_proposal(item: Item, model: Path | None = None, difficulty: Difficulty = "easy") -> str:
     """Nothing of the reference is used, not even its label."""
     source = Source(item.context)
-    ask = (answer_at(source, item.start, item.end), difficulty)
-    return QuestionWriter(source, model).propose([ask], effort=0)[0].question
+    answer = answer_at(source, item.start, item.end)
+    return QuickWriter(source, model).write(answer, difficulty, usual_opening(answer))[0][0]
 
 
 @app.command()
@@ -87,10 +88,10 @@ def pair(item: Item) -> Row:
 
 
 @app.command()
-def pairs(data: Path, items: Path, count: int = 500) -> None:
+def pairs(data: Path, items: Path, count: int = 150) -> None:
     """ITEMS receives a line for each answer. Delete it to start afresh, keep it to resume."""
     given = sample(data, count)
-    rows = extend_in_batches(items, [partial(pair, item) for item in given], _BATCH)
+    rows = extend_rows(items, [partial(pair, item) for item in given])
     both = [(row, own) for row, own in zip(rows, given, strict=True) if row["easy"] and row["hard"]]
     easy, hard = (
         [exact_match(judge(row[name], own.context), own.answers) for row, own in both]

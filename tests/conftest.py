@@ -8,12 +8,24 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from scripted import InPlace, Scripted
 
 ROOT = Path(__file__).parents[1]
+SCRIPTED = [sys.executable, str(ROOT / "tests" / "scripted.py")]
+"""The command, with the scripted language model."""
+_in_place = InPlace()
 
 pytest.register_assert_rewrite("browsing")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def model(request):
+    """A fresh scripted language model, but for a test that is marked to run the real one."""
+    _in_place.model = None if request.node.get_closest_marker("language_model") else Scripted()
+    yield _in_place.model
+    _in_place.model = Scripted()
 
 
 @pytest.fixture(scope="session")
@@ -40,9 +52,12 @@ def write(tmp_path):
 def command():
     """Runs levelwise in a process of its own, as a user would."""
 
-    def run(*arguments, stdin="", env=None):
+    def run(*arguments, stdin="", env=None, scripted=False):
         return subprocess.run(
-            [sys.executable, "-m", "levelwise", *map(str, arguments)],
+            [
+                *(SCRIPTED if scripted else [sys.executable, "-m", "levelwise"]),
+                *map(str, arguments),
+            ],
             input=stdin,
             capture_output=True,
             encoding="utf-8",
@@ -86,7 +101,7 @@ def serving():
 
     @contextmanager
     def run(*arguments, env=None):
-        line = [sys.executable, "-m", "levelwise", "serve", "--no-browser", "--port", "0"]
+        line = [*SCRIPTED, "serve", "--no-browser", "--port", "0"]
         with subprocess.Popen(
             [*line, *map(str, arguments)],
             stdout=subprocess.PIPE,

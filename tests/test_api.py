@@ -153,7 +153,7 @@ def test_the_browser_s_arguments_do_not_hold_the_token(monkeypatch):
 
 def test_every_job_gets_the_writer_that_the_server_started_with(monkeypatch, saved_sheet):
     def refuse(*_, choice, **__):
-        raise InputError(str(choice.model))
+        raise InputError(str(choice.trained))
 
     client = TestClient(create_app(Access(TOKEN), WriterChoice(Path("own"))), "http://localhost")
     item = {"worksheet": saved_sheet, "part": "questions", "index": 0, "level": "A2"}

@@ -20,7 +20,8 @@ def test_a_stopped_benchmark_runs_only_what_is_missing(tmp_path):
 def test_a_review_is_blind_and_must_catch_the_planted_faults(write, tmp_path, monkeypatch):
     items = [
         {"group": group, "question": f"Who built mill {n} first?", "key": f"Ode {n}", "third": 0}
-        for n, group in enumerate(["ours, easy", "ours, hard", "prompted, easy"] * 8)
+        | {"judge_succeeds": "easy" in group}
+        for n, group in enumerate(["ours, easy", "ours, hard", "untuned, easy"] * 8)
     ]
     review.questions([write("rows", json.dumps({"text": "A text.", "items": items}))], tmp_path)
     sheet = json.loads((tmp_path / "questions" / "sheet.json").read_bytes())["items"]
@@ -34,4 +35,5 @@ def test_a_review_is_blind_and_must_catch_the_planted_faults(write, tmp_path, mo
     write("questions/verdicts.json", json.dumps(faults))
     monkeypatch.setattr(review, "save", lambda name, command, figures: saved.update(figures))
     review.count("questions", tmp_path, "a test")
-    assert (saved["usable"]["all"]["count"], saved["usable"]["prompted"]["count"]) == (16, 8)
+    assert (saved["usable"]["all"]["count"], saved["usable"]["untuned, easy"]["count"]) == (16, 8)
+    assert [saved["judge"][f"ours, {own}"]["value"] for own in ("easy", "hard")] == [1, 0]

@@ -11,6 +11,7 @@ from socketserver import StreamRequestHandler, ThreadingTCPServer
 
 import psutil
 import pytest
+from scripted import scripted_server
 
 from levelwise import InputError
 from levelwise.batch.cluster import crew_for
@@ -46,11 +47,13 @@ def test_a_worker_is_killed_and_every_request_has_one_result(command, write, tmp
         json.dumps({"id": y, "text": f"The harbour opened in {y}.", "answers": [y]}) for y in years
     ]
     source, out = write("in.jsonl", "\n\n".join([*lines, "{"])), tmp_path / "out.jsonl"
-    needed = ("question-writer", "reader", "entailment", "proofreader")
-    assert command("models", "download", *needed).returncode == 0
+    assert command("models", "download", "reader").returncode == 0
     arguments = ["batch", "questions", source, "-o", out, "--cluster", "local", "--workers", "2"]
-    line = [sys.executable, "-m", "levelwise", *arguments]
-    with psutil.Popen(line, env={**os.environ, **proxy.variables}) as process:
+    line = [sys.executable, "-m", "levelwise", *arguments, "--model", "own", "--server"]
+    with (
+        scripted_server() as server,
+        psutil.Popen([*line, server.url], env={**os.environ, **proxy.variables}) as process,
+    ):
         victims = []
         while process.poll() is None and not victims:
             time.sleep(0.1)
@@ -105,7 +108,7 @@ def test_requests_that_kill_every_worker_stop_the_batch(command, write, tmp_path
 @pytest.mark.parametrize(
     ("nodes", "wanted", "crew"),
     [
-        ([{"CPU": 8, "memory": 6 * GB}, {"CPU": 2, "memory": 64 * GB}], None, (4, 0)),
+        ([{"CPU": 8, "memory": 9 * GB}, {"CPU": 2, "memory": 64 * GB}], None, (4, 0)),
         ([{"CPU": 8, "memory": GB}], None, (1, 0)),
         ([{"CPU": 16, "GPU": 2, "memory": 64 * GB}, {"CPU": 4}], None, (17, 0)),
         ([{"CPU": 8, "memory": 64 * GB}], 3, (3, 0)),

@@ -67,7 +67,9 @@ def test_a_writer_trained_by_the_command_is_used(command, write, tmp_path):
     assert done.returncode == 0, done.stderr
     assert "| Examples | 16 |" in (tmp_path / "own/README.md").read_text("utf-8")
     options = ["--level", "HSK1", "-n", 1, "--length", "1-2", "--model", tmp_path / "own", "--json"]
-    models = json.loads(command("sentences", "学校", *options).stdout)["signature"]["models"]
+    models = json.loads(command("sentences", "学校", *options, scripted=True).stdout)["signature"][
+        "models"
+    ]
     assert models[1].startswith("levelwise/writer@")
 
 

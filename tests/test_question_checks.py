@@ -4,26 +4,24 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from levelwise import InputError, write_questions
 from levelwise.core.loop import each, propose_check_choose
+from levelwise.levels.english.ceiling import Ceiling
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.questions.answers import locate
 from levelwise.questions.checks import RULES, content, fit, wording
 from levelwise.questions.checks.fit import fits_the_answer
-from levelwise.questions.checks.twins import Twins
+from levelwise.questions.checks.twins import differs_from_easy_ones
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import analyse
-from levelwise.questions.phrasing import tidied
+from levelwise.questions.hints import nearest_hints
 from levelwise.questions.picking import pick_answers
 from levelwise.questions.prospects import prospects
+from levelwise.questions.quick.phrasing import tidied
+from levelwise.questions.quick.spelling import Disguise, restore_capitals
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
-from levelwise.questions.spelling import Disguise, restore_capitals
-from levelwise.questions.statement import as_statement
-from levelwise.questions.usability import usability
 from levelwise.text.passage import Passage
 from levelwise.text.tagger import tag_sentence
 
@@ -66,6 +64,7 @@ def draft(question, answer):
         ("Who sold her old car to?", "a neighbour", "ungrammatical"),
         ("What other thing did Maria sell in 2019?", "her old car", "an unclear pronoun"),
         ("When did the woman sell her old car?", "2019", "an unclear pronoun"),
+        ("What did Maria think about her car?", "2019", "the key does not fit the question"),
         ("What did Maria do in 2019?", "her old car", "the key does not fit the question"),
         ("Why did Maria sell in 2019?", "her old car", "the key does not fit the question"),
         ("How did Maria sell in 2019?", "her old car", "the key does not fit the question"),
@@ -76,94 +75,10 @@ def test_rules(question, answer, reason):
     assert next(filter(None, reasons), None) == reason
 
 
-@pytest.mark.parametrize(
-    ("question", "answer", "statement"),
-    [
-        ("Who painted a mural?", "Maria Lopez", "Maria Lopez painted a mural."),
-        ("What did Maria paint in Seville?", "a mural", "Maria painted a mural in Seville."),
-        ("Who did Maria sell her car to?", "a neighbour", "Maria sold her car to a neighbour."),
-        ("In what year was the car sold?", "2019", "The car was sold in 2019."),
-        ("Where is the mural?", "Seville", "The mural is in Seville."),
-        ("What was sold to a neighbour?", "her old car", "Her old car was sold to a neighbour."),
-        ("When did the school open?", "2019", "The school opened in 2019."),
-        (
-            "Why does Maria walk?",
-            "petrol was expensive",
-            "Maria walks because petrol was expensive.",
-        ),
-    ],
-)
-def test_a_question_and_its_key_make_a_statement(question, answer, statement):
-    assert as_statement(SOURCE, locate(SOURCE, answer), tag_sentence(question)) == statement
-
-
-@given(
-    st.lists(
-        st.sampled_from("What How many did do is has to Maria the car sell sold in ,".split()),
-        min_size=1,
-    )
-)
-def test_any_words_make_a_statement_that_holds_the_key(words):
-    assert "2019" in as_statement(SOURCE, locate(SOURCE, "2019"), tag_sentence(" ".join(words)))
-
-
-def test_a_hard_question_is_more_than_an_easy_one_with_a_word_changed():
-    twins, hard = Twins(), draft("Who bought the vehicle from Maria?", "a neighbour")
-    for question, reason in [
-        ("Who did Maria sell her old car to?", None),
-        ("Who bought the car from Maria?", "an easy question with a word changed"),
-    ]:
-        twins.remember([replace(draft(question, "a neighbour"), hardness=-1)])
-        assert twins(hard) == reason
-
-
-@pytest.mark.parametrize(
-    ("question", "reason"),
-    [
-        ("In which year was the car sold by Maria Lopez?", "an easy question with words added"),
-        ("In which year was the vehicle given up by Maria Lopez?", None),
-    ],
-)
-def test_a_hard_question_drops_a_hint_of_the_easy_one(question, reason):
-    twins = Twins()
-    twins.remember([replace(draft("When did Maria sell her car?", "2019"), hardness=-1)])
-    assert twins(replace(draft(question, "2019"), hardness=1)) == reason
-
-
-@pytest.mark.parametrize(("strict", "is_twin"), [(True, True), (False, False)])
-def test_a_nearly_hard_question_is_a_twin_only_for_a_given_answer(strict, is_twin):
-    twins = Twins(strict=strict)
-    twins.remember([replace(draft("Who bought the car from Maria?", "a neighbour"), hardness=-0.1)])
-    assert bool(twins(draft("Who bought the vehicle from Maria?", "a neighbour"))) == is_twin
-
-
-def test_a_faithful_question_is_likelier_to_be_usable():
-    source = Source("The council may close the old bridge in June.")
-    faithful, hasty = (
-        analyse(source, locate(source, "June"), f"When {verb} the council close the old bridge?")
-        for verb in ("may", "did")
-    )
-    assert usability(faithful) > usability(hasty)
-    assert usability(replace(hasty, margin=12)) > usability(hasty)
-    assert usability(replace(hasty, surprise=12)) < usability(hasty)
-
-
 def test_a_vague_answer_has_poor_prospects():
     source = Source("The council opened a library in 1998. 'Look at his face!' she cried.")
     assert prospects(source, locate(source, "1998")) > 2
     assert prospects(source, locate(source, "his face")) < 0
-
-
-def test_missing_hard_questions_are_sought_with_more_effort_on_the_best_answers():
-    drafts = [
-        draft("Who painted a mural in Seville?", "Maria Lopez"),
-        draft("Who did Maria sell her old car to?", "a neighbour"),
-    ]
-    chooser, efforts = WholeText([[own.answer] for own in drafts], 2, "mixed"), []
-    for _, effort in chooser.rounds():
-        efforts.append(effort)
-        chooser.consider(drafts)
-    assert efforts == [0, 2, 1]
 
 
 def test_a_long_answer_raises_the_score_but_makes_no_question_hard():
@@ -171,52 +86,6 @@ def test_a_long_answer_raises_the_score_but_makes_no_question_hard():
     long = draft("What did Maria sell in 2019?", "her old car to a neighbour because petrol")
     assert long.difficulty_score > short.difficulty_score
     assert (short.difficulty, long.difficulty) == ("easy", "easy")
-
-
-def test_no_question_of_a_quiz_holds_another_s_answer():
-    drafts = [
-        draft("Who painted a mural in Seville?", "Maria Lopez"),
-        draft("Who did Maria Lopez sell her old car to?", "a neighbour"),
-        draft("To whom did Maria sell her old car?", "a neighbour"),
-    ]
-    drafts[0].fluency, drafts[1].fluency = 2, 1
-    chooser = WholeText([[drafts[0].answer], [drafts[1].answer]], 2, "easy")
-    chooser.consider(drafts)
-    assert chooser.chosen == [drafts[0], drafts[2]]
-
-
-def test_a_mixed_quiz_is_half_of_each_when_there_are_enough():
-    source = Source("Ann sold pears. Bob kept goats. Eve grew beans. Tom caught fish.")
-    asked = {"pears": "Ann sell", "goats": "Bob keep", "beans": "Eve grow", "fish": "Tom catch"}
-    drafts = [
-        replace(analyse(source, locate(source, key), f"What did {words}?"), hardness=hardness)
-        for key, words in asked.items()
-        for hardness in (1, -1)
-    ]
-    chooser = WholeText([[own.answer] for own in drafts[::2]], 4, "mixed")
-    chooser.consider(drafts)
-    assert sorted(own.difficulty for own in chooser.chosen) == ["easy", "easy", "hard", "hard"]
-
-
-def test_a_quiz_varies_its_question_words():
-    source = Source("Ann sold pears. Bob kept goats. Eve grew beans. Tom caught fish.")
-    asked = {
-        "pears": "What did Ann sell?",
-        "goats": "What did Bob keep?",
-        "beans": "What did Eve grow?",
-        "Tom": "Who caught fish?",
-    }
-    drafts = [analyse(source, locate(source, key), asked[key]) for key in asked]
-    drafts[-1].fluency = -0.9
-    chooser = WholeText([[own.answer] for own in drafts], 3, "easy")
-    chooser.consider(drafts)
-    assert [own.opening for own in chooser.chosen] == ["what", "what", "who"]
-
-
-def test_level_bounds_only_words_that_the_text_does_not_use():
-    rule = partial(content.within_level, SOURCE, vocabulary=Vocabulary(), level="A1")
-    assert rule(draft("Who painted murals?", "Maria Lopez")) is None
-    assert rule(draft("Who devised a mural?", "Maria Lopez")) == "a word above the level"
 
 
 def test_fewer_hints_make_a_question_hard():
@@ -276,7 +145,7 @@ def test_questions_need_english(text):
 
 def test_picking_finds_reasons_and_whole_phrases_but_no_title(article):
     source = Source(article)
-    parts = pick_answers(source, 10, 0)
+    parts = [pick_answers(source, part, 0, "easy") for part in source.parts]
     picked = {article[answer.start : answer.end] for part in parts for answer in part}
     assert {"because its rock stays frozen all year", "Lebanon and Morocco", "2008"} <= picked
     assert min(answer.start for answer in parts[0]) > article.index("\n")
@@ -291,7 +160,7 @@ def test_picking_finds_reasons_and_whole_phrases_but_no_title(article):
     ],
 )
 def test_a_reason_needs_no_because(text, reason):
-    best = pick_answers(Source(text), 1, 0)[0][0]
+    best = pick_answers(Source(text), range(1), 0, "hard")[0]
     assert (text[best.start : best.end], best.kind) == (reason, "reason")
 
 
@@ -327,12 +196,6 @@ def test_a_capital_that_only_opened_a_sentence_is_dropped():
     assert tidied("What do Bees visit?", source, locate(source, "lime trees")) == (
         "What do bees visit?"
     )
-
-
-def test_a_book_is_analysed_only_where_questions_may_come_from(article):
-    source = Source(article * 300)
-    pick_answers(source, 10, 0)
-    assert len(source._tagged) <= 80 < len(source.sentences) / 50
 
 
 @pytest.mark.parametrize(
@@ -378,46 +241,6 @@ def test_a_name_of_plain_words_gets_its_capitals_back():
     )
 
 
-def test_given_answers_alternate_and_never_take_the_wrong_difficulty():
-    answers = [locate(SOURCE, "2019"), locate(SOURCE, "a neighbour")]
-    chooser = GivenAnswers(answers, "mixed")
-    easy = draft("When did Maria sell her old car?", "2019")
-    chooser.consider([easy, draft("Who did Maria sell her old car to?", "a neighbour")])
-    assert (chooser.chosen, chooser.missing) == ([easy], [(answers[1], "hard")])
-
-
-@pytest.mark.parametrize(("difficulty", "made"), [("mixed", 2), ("easy", 2), ("hard", 0)])
-def test_easy_stands_in_for_hard_only_in_a_mixed_quiz(difficulty, made):
-    drafts = [
-        draft("Who painted a mural in Seville?", "Maria Lopez"),
-        draft("Where did Maria Lopez paint a mural?", "Maria Lopez"),
-        draft("Who did Maria sell her old car to?", "a neighbour"),
-    ]
-    chooser = WholeText([[drafts[0].answer], [drafts[2].answer]], 4, difficulty)
-    chooser.consider(drafts)
-    assert [item.difficulty for item in chooser.chosen] == ["easy"] * made
-
-
-def test_a_full_quiz_still_waits_for_its_first_pass():
-    drafts = [
-        draft("Who painted a mural in Seville?", "Maria Lopez"),
-        draft("Who did Maria sell her old car to?", "a neighbour"),
-    ]
-    parts = [
-        [drafts[0].answer, locate(SOURCE, "Seville")],
-        [drafts[1].answer, locate(SOURCE, "2019")],
-    ]
-    chooser, asked = WholeText(parts, 2, "easy"), []
-
-    def rounds():
-        for answers, _ in chooser.rounds():
-            asked.append(len(answers))
-            yield drafts
-
-    propose_check_choose(rounds(), [], chooser, [])
-    assert (asked, len(chooser.chosen)) == ([2, 2], 2)
-
-
 def test_the_loop_keeps_failures_from_the_chooser_and_stops_when_satisfied():
     good, bad = draft("When did Maria sell her old car?", "2019"), draft("When?", "2019")
     chooser = GivenAnswers([good.answer], "easy")
@@ -450,3 +273,76 @@ def test_a_date_is_no_amount(question, key, fits):
     source = Source("The wall fell in 1453. It had stood for 1000 years. Only 2000 men held it.")
     own = analyse(source, locate(source, key), question)
     assert (fits_the_answer(source, own) is None) == fits
+
+
+def test_a_hard_question_is_more_than_an_easy_one_with_a_word_changed():
+    hard = draft("Who bought the vehicle from Maria?", "a neighbour")
+    for question, reason in [
+        ("Who did Maria sell her old car to?", None),
+        ("Who bought the car from Maria?", "an easy question with a word changed"),
+    ]:
+        easy = replace(draft(question, "a neighbour"), hardness=-1)
+        assert differs_from_easy_ones([easy], hard) == reason
+
+
+def test_the_hints_to_take_away_are_the_words_beside_the_answer_and_no_name():
+    easy = draft("Who did Maria sell her old car to?", "a neighbour")
+    assert nearest_hints(SOURCE, easy.answer, easy.tokens) == ["old", "sell"]
+
+
+@pytest.mark.parametrize(
+    ("key", "is_whole"), [("salt, pepper", False), ("salt, pepper and oil", True), ("bread", True)]
+)
+def test_a_key_is_not_the_start_of_a_list(key, is_whole):
+    source = Source("Ana bought salt, pepper and oil. She baked bread and went home.")
+    own = analyse(source, replace(locate(source, key), is_picked=True), "What did Ana get?")
+    assert (content.has_a_whole_key(source, own) is None) == is_whole
+
+
+def test_level_bounds_only_words_that_the_text_does_not_use():
+    ceiling = Ceiling(Vocabulary(), "A1", is_bound=True, spellings=SOURCE.spellings)
+    assert ceiling.above("Who painted murals?") == []
+    assert ceiling.above("Who devised a mural?") == ["devised"]
+    banned = ceiling.banned("The mural was about crowdfunding.")
+    assert ({"devise", "reside"} <= banned, {"murals", "crow", "house"} & banned) == (True, set())
+
+
+def test_no_question_of_a_quiz_repeats_another_or_holds_its_answer():
+    quiz = WholeText(3, "easy")
+    quiz.consider([draft("Who painted a mural in Seville?", "Maria Lopez")])
+    assert [
+        quiz.objection(draft(question, answer))
+        for question, answer in [
+            ("Where did Maria paint a mural?", "Seville"),
+            ("Who did Maria Lopez sell her old car to?", "a neighbour"),
+            ("Who bought the vehicle from Maria?", "a neighbour"),
+            ("To whom did Maria sell her old car?", "a neighbour"),
+        ]
+    ] == ["a repeat", "holds another question's answer", "too hard", None]
+
+
+def test_given_answers_alternate_and_never_take_the_wrong_difficulty():
+    answers = [locate(SOURCE, "2019"), locate(SOURCE, "a neighbour")]
+    chooser = GivenAnswers(answers, "mixed")
+    chooser.consider([draft("When did Maria sell her old car?", "2019")])
+    assert chooser.missing == [(answers[1], "hard")]
+    assert chooser.objection(draft("Who did Maria sell her car to?", "a neighbour")) == "too easy"
+
+
+def test_parts_hold_every_sentence_but_the_title_once(article):
+    source = Source(article)
+    assert [at for part in source.parts for at in part] == list(range(1, len(source.sentences)))
+    assert all(40 <= len(source.passage(part).line.split()) <= 130 for part in source.parts)
+
+
+def test_a_part_is_shown_with_the_sentence_that_its_first_leans_on():
+    source = Source("Ana came. Bob left. He was tired. Eve stayed.")
+    assert source.passage(range(2, 3)).line == "Bob left. He was tired."
+    assert source.passage(range(3, 4)).line == "Eve stayed."
+
+
+def test_one_deed_is_no_key_where_the_text_gives_two():
+    source = Source("Workers dry the seeds before the journey and seal them in packets.")
+    key = replace(locate(source, "dry"), is_picked=True)
+    asked = analyse(source, key, "What do workers do to the seeds?")
+    assert content.has_a_whole_key(source, asked) == "the key is only part of the answer"

@@ -1,4 +1,4 @@
-"""The data and the fits behind the light models that rank answers and questions."""
+"""The data and the fits behind the light model that ranks answers."""
 
 import csv
 import gzip
@@ -7,7 +7,7 @@ import json
 import pytest
 
 from levelwise.core.regression import Regression
-from levelwise.lab import question_drafts, question_prospects, question_usability
+from levelwise.lab import question_prospects
 from levelwise.lab.corpora import is_for_tuning, text_key
 from levelwise.lab.question_writer import pairs
 from levelwise.lab.question_writer.files import read_examples
@@ -59,22 +59,3 @@ def test_prospects_learn_which_answers_were_passed_over(data):
     weights = Regression.model_validate_json((data / "out.json").read_bytes()).weights
     assert weights["figure"] > 0 > weights["owned"]
     assert weights.keys() == Regression.shipped("question-prospects").weights.keys()
-
-
-def test_no_reported_article_is_drawn_from(data):
-    assert set(question_drafts.tuning_texts(data)) == {*TEXTS, "Al slept.", "Bo slept."}
-
-
-def test_usability_learns_from_a_review(data):
-    asked = [("When did the mill open?", 12, ""), ("When did Wick open?", 5, "false premise")]
-    rows = [
-        (text_key(text), 27, 31, question, -0.3, margin, 9, 0.9, 3, faults)
-        for text in TEXTS
-        for question, margin, faults in asked
-    ]
-    header = ("text", "start", "end", "question", *question_drafts.MEASURES, "faults")
-    write_table(data / "reviews.tsv", [header, *rows])
-    question_usability.main(data, data / "reviews.tsv", data / "out.json")
-    weights = Regression.model_validate_json((data / "out.json").read_bytes()).weights
-    assert weights["margin"] > 0
-    assert weights.keys() == Regression.shipped("question-usability").weights.keys()

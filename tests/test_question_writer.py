@@ -19,7 +19,7 @@ from levelwise.lab.training.stages import WEIGHTS
 from levelwise.lab.training.writers import save_trained
 from levelwise.networks import proximity_hints
 from levelwise.questions.answers import locate
-from levelwise.questions.prompt import Prompter
+from levelwise.questions.quick.prompt import Prompter
 from levelwise.questions.source import Source
 from levelwise.runtime import cache, hinted
 from levelwise.runtime.catalogue import QUESTION_WRITER, Model
@@ -198,7 +198,9 @@ def test_a_writer_trained_by_the_command_is_used(command, write, tmp_path):
     assert done.returncode == 0, done.stderr
     assert "| Easy examples | 4 |" in (own / "README.md").read_text("utf-8")
     arguments = ["questions", "-", "--answer", "1950", "--model", own, "--json"]
-    done = command(*arguments, stdin="The harbour opened in 1950. Ships bring wheat.")
+    done = command(
+        *arguments, stdin="The harbour opened in 1950. Ships bring wheat.", scripted=True
+    )
     result = json.loads(done.stdout)
     assert result["signature"]["models"][1].startswith("levelwise/writer@")
     assert "harbour" in result["questions"][0]["question"]

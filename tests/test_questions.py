@@ -1,23 +1,22 @@
-"""Questions from the real writer and reader."""
+"""Questions from the scripted language model and the quick writer, checked by the real reader."""
 
 import json
-from statistics import fmean
 
 import pytest
+from scripted import QUESTIONS, REWORDINGS
 
-from levelwise import profile_text, write_questions
+from levelwise import write_questions
+from levelwise.core.requests import QuestionRequest
 from levelwise.questions.answers import locate
-from levelwise.questions.checks.premise import passage_implies_it
-from levelwise.questions.checks.proofreading import reads_naturally
 from levelwise.questions.checks.reading import no_answer_elsewhere, reader_finds_answer
 from levelwise.questions.draft import analyse
+from levelwise.questions.job import build_questions
+from levelwise.questions.keys import labelled_draft, place_key
 from levelwise.questions.source import Source
-from levelwise.runtime.catalogue import ENTAILMENT, PROOFREADER, READER
-from levelwise.runtime.entailment import load_entailment
-from levelwise.runtime.masked import load_masked
-from levelwise.runtime.reader import load_reader
 
 pytestmark = pytest.mark.models
+FACTS, VERDICT = "questions about important facts", "A teacher checks"
+HARBOUR = "The harbour opened in 1950. Ships bring wheat from Canada."
 
 
 def assert_sound(result):
@@ -32,95 +31,124 @@ def asked(result):
     return [item.question for item in result.questions]
 
 
-@pytest.fixture(scope="module")
-def quiz(article):
-    return write_questions(article)
-
-
-def test_ten_different_questions_from_the_whole_text(quiz, article):
+def test_questions_come_from_the_whole_text_in_its_order_and_as_they_pass(article):
+    shown = []
+    request = QuestionRequest.parse(text=article, count=6, difficulty="easy")
+    quiz = build_questions(request, show=shown.append)
     assert_sound(quiz)
     starts = [item.answer_start for item in quiz.questions]
-    assert (len(starts), quiz.shortfall, quiz.text) == (10, None, article)
-    assert starts == sorted(starts)
+    assert (len(starts), quiz.shortfall, starts) == (6, None, sorted(starts))
     assert {3 * start // len(article) for start in starts} == {0, 1, 2}
+    assert [len(own) for own in shown] == [1, 2, 3, 4, 5]
+    assert all(item in quiz.questions for own in shown for item in own)
 
 
-def test_mixed_is_up_to_half_hard(quiz):
-    scores = {
-        kind: [item.difficulty_score for item in quiz.questions if item.difficulty == kind]
-        for kind in ("easy", "hard")
-    }
-    # An easy question takes the place of a missing hard one, and processors differ on which pass.
-    assert (len(quiz.questions), len(scores["hard"]) in (3, 4, 5)) == (10, True)
-    assert fmean(scores["easy"]) < fmean(scores["hard"])
+def test_a_hard_question_is_an_easy_one_without_its_hints(article, model):
+    [easy], [hard] = (
+        write_questions(article, answers=["a single new disease"], difficulty=own).questions
+        for own in ("easy", "hard")
+    )
+    assert (hard.question, hard.difficulty) == (REWORDINGS[easy.question], "hard")
+    [rewording] = model.asked_about("Avoid: destroy, whole")
+    assert {"destroy", "destroyed"} <= model.banned[model.asked.index(rewording)]
 
 
-def test_no_question_holds_an_answer_of_its_quiz(quiz):
-    asked_for = " ".join(asked(quiz)).lower()
-    assert [item.answer for item in quiz.questions if item.answer.lower() in asked_for] == []
+def test_a_mixed_quiz_has_both_and_easy_ones_make_up_for_missing_hard_ones(article):
+    labels = [own.difficulty for own in write_questions(article, count=8).questions]
+    assert (len(labels), 1 <= labels.count("hard") <= 4) == (8, True)
+    hard = write_questions(article, count=8, difficulty="hard")
+    assert {own.difficulty for own in hard.questions} == {"hard"}
+    assert "no more different hard questions" in hard.shortfall.reason
 
 
-def test_another_seed_gives_another_set(quiz, article):
-    assert len(set(asked(write_questions(article, seed=1))) - set(asked(quiz))) >= 3
+def test_the_model_s_verdict_decides_even_for_the_quick_writer(model):
+    model.on(VERDICT, "No")
+    for writer in (None, "quick"):
+        result = write_questions(HARBOUR, answers=["1950"], difficulty="easy", model=writer)
+        assert result.questions == []
+        assert "does not clearly give this answer" in result.shortfall.reason
 
 
-def test_the_same_seed_gives_the_same_result(cases):
-    assert write_questions(cases["messy"], count=2) == write_questions(cases["messy"], count=2)
+def test_a_word_above_the_level_is_barred_and_rejected(model):
+    model.on("has this answer", "When was the harbour inaugurated?", "When did the harbour open?")
+    result = write_questions(HARBOUR, answers=["1950"], difficulty="easy", level="A1")
+    assert (asked(result), "inaugurated" in model.banned[0]) == (
+        ["When did the harbour open?"],
+        True,
+    )
 
 
-def test_twenty_thousand_words_are_covered_to_the_end(article):
+def test_a_chat_model_s_decoration_is_no_part_of_a_question(model):
+    model.on(
+        FACTS, "Sure:\n\n**1.** **Question:** When did the harbour open?\n   *Answer:* In 1950."
+    )
+    [item] = write_questions(HARBOUR, count=1, difficulty="easy").questions
+    assert (item.question, item.answer) == ("When did the harbour open?", "in 1950")
+    assert "1950" in item.accepted
+
+
+@pytest.mark.parametrize(
+    ("question", "given", "key"),
+    [
+        ("What did the ticket cost?", "250", "$250"),
+        (
+            "What did Ana lose?",
+            "the bag she had bought in Rome",
+            "the bag that she had bought in Rome",
+        ),
+        ("Where did Ana buy the bag?", "She bought the bag in Rome.", "Rome"),
+        ("Where did Ana buy the bag?", "in Paris", None),
+    ],
+)
+def test_the_model_s_answer_becomes_a_span(question, given, key):
+    source = Source("The ticket cost $250. Ana lost the bag that she had bought in Rome.")
+    found = place_key(source, range(2), question, given)
+    assert (found and source.text[found.start : found.end]) == key
+
+
+def test_another_seed_asks_about_other_answers_first(article, model):
+    write_questions(article, count=2, difficulty="easy")
+    first = model.asked[0]
+    model.asked.clear()
+    write_questions(article, count=2, difficulty="easy", seed=1)
+    assert (FACTS in first, "has this answer" in model.asked[0]) == (True, True)
+
+
+def test_a_book_is_read_only_here_and_there(article, model):
     text = "\n\n".join([article] * 58)
-    result = write_questions(text, difficulty="easy")
+    result = write_questions(text, count=4, difficulty="easy")
     assert_sound(result)
     starts = [item.answer_start / len(text) for item in result.questions]
-    assert len(starts) == 10
-    assert min(starts) < 0.2 < 0.8 < max(starts)
+    assert (len(starts), min(starts) < 0.5 < max(starts)) == (4, True)
+    assert len(model.asked_about(FACTS)) <= 6
 
 
-def test_messy_text(cases):
-    result = write_questions(cases["messy"], count=4)
+def test_a_replacement_repeats_nothing_beside_it(article):
+    request = QuestionRequest.parse(text=article, count=3, difficulty="easy")
+    first = build_questions(request).questions
+    more = build_questions(request, beside=first).questions
+    assert len({own.answer for own in first + more}) == 6
+    assert {own.question for own in more} <= set(QUESTIONS.values())
+
+
+def test_the_quick_writer_on_a_messy_text(cases):
+    result, again = (write_questions(cases["messy"], count=3, model="quick") for _ in range(2))
     assert_sound(result)
-    assert len(result.questions) == 4
+    assert (len(result.questions), result) == (3, again)
+    assert result.signature.models[1].startswith("levelwise/questions-en@")
     for item in result.questions:
         assert result.text[item.evidence_start : item.evidence_end].endswith((".", ".”"))
         assert item.evidence_start > len("The Night Library")
 
 
-def test_the_standalone_seven(cases):
-    [item] = write_questions(cases["repeats"], answers=["7"]).questions
-    assert item.answer_start == cases["repeats"].index("was 7.") + 4
-
-
-def test_the_second_lisbon_is_about_the_concert(cases):
-    start = cases["repeats"].rindex("Lisbon")
-    [item] = write_questions(cases["repeats"], answers=[(start, start + 6)]).questions
-    assert "concert" in item.question
-    assert "born" not in item.question
-    assert "pianist" in cases["repeats"][item.evidence_start : item.evidence_end]
-
-
-def test_two_answers_get_two_independent_questions(cases):
-    first, second = write_questions(cases["repeats"], answers=["Lisbon", "Porto"]).questions
-    assert (first.answer, first.difficulty) == ("Lisbon", "easy")
-    assert (second.answer, second.difficulty) == ("Porto", "hard")
-    assert "born" in first.question
-    assert "born" not in second.question
-
-
-def test_rare_letters_survive(cases):
+def test_the_quick_writer_keeps_rare_letters(cases):
     answers = ["the plankton", "São Tomé", "24 °C", "sunrise"]
-    questions = " ".join(asked(write_questions(cases["names"], answers=answers, difficulty="easy")))
+    result = write_questions(cases["names"], answers=answers, difficulty="easy", model="quick")
+    questions = " ".join(asked(result))
     assert "Łódź" in questions
     for whole, piece in (("Łódź", "dź"), ("Łódź", "Lod"), ("Zürich", "rich"), ("São", "o Tom")):
         assert piece not in questions.replace(whole, "")
     assert "<unk>" not in questions
-
-
-def test_level_bounds_the_new_words(article):
-    result = write_questions(article, count=4, level="A1")
-    in_text = {word.lemma.lower() for word in profile_text(article).words}
-    assert len(result.questions) == 4
-    assert set(profile_text(" ".join(asked(result)), level="A1").above) <= in_text
 
 
 def test_the_reader_rejects_what_the_passage_answers_otherwise(cases):
@@ -132,30 +160,24 @@ def test_the_reader_rejects_what_the_passage_answers_otherwise(cases):
         "Where did the pianist's sister study law?",
     )
     drafts = [analyse(source, second_lisbon, question) for question in questions]
-    assert reader_finds_answer(source, drafts, reader=load_reader(READER)) == [
+    assert [reader_finds_answer(source, draft) for draft in drafts] == [
         None,
         "the reader finds another answer",
         "the reader finds no answer",
     ]
 
 
-def test_a_false_assumption_is_rejected():
-    source = Source("The theorem was first proved in 1896, long after Gauss had guessed it.")
-    questions = ("When was the theorem first proved?", "When did Gauss guess the theorem?")
-    drafts = [analyse(source, locate(source, "1896"), question) for question in questions]
-    reasons = passage_implies_it(source, drafts, model=load_entailment(ENTAILMENT))
-    assert reasons == [None, "assumes what the text does not say"]
-
-
-def test_the_sentence_before_does_not_hide_what_the_answers_own_says():
-    source = Source(
-        "The hall was designed by Marek Nowak and opened on 15 December 1999. It is surrounded by "
-        "trees. The hall garden, designed by Irena Lis, was opened on 12 June 2002."
-    )
-    questions = ("Who designed the hall garden?", "Who planted the trees?")
-    drafts = [analyse(source, locate(source, "Irena Lis"), question) for question in questions]
-    reasons = passage_implies_it(source, drafts, model=load_entailment(ENTAILMENT))
-    assert reasons == [None, "assumes what the text does not say"]
+def test_no_other_key_gives_a_question_another_label():
+    source = Source("Ana finally sold the old red car quickly. It had been her father's.")
+    question, labels = "What did Ana get rid of quickly?", set()
+    for key in (
+        "the old red car",
+        "old red car",
+        "finally sold the old red car",
+        "red car quickly",
+    ):
+        labels.add(labelled_draft(source, locate(source, key), question).hardness)
+    assert len(labels) == 1
 
 
 def test_a_second_answer_far_away_is_found():
@@ -165,34 +187,19 @@ def test_a_second_answer_far_away_is_found():
         analyse(source, locate(source, "honey"), "What does the farm sell?"),
         analyse(source, locate(source, "red"), "What colour is the barn of the farm?"),
     ]
-    reasons = no_answer_elsewhere(source, drafts, reader=load_reader(READER))
-    assert reasons == ["a second answer", None]
+    assert [no_answer_elsewhere(source, draft) for draft in drafts] == ["a second answer", None]
 
 
 def test_one_short_sentence_gives_a_shortfall_and_status_3(command):
-    done = command("questions", "-", "--json", stdin="Maria opened a bakery in Leeds.")
+    done = command("questions", "-", "--json", stdin="The harbour opened in 1950.", scripted=True)
     result = json.loads(done.stdout)
-    assert done.returncode == 3
-    assert 1 <= len(result["questions"]) == result["shortfall"]["made"] < 10
+    assert (done.returncode, len(result["questions"]), result["shortfall"]["made"]) == (3, 1, 1)
     assert "Give a longer text" in done.stderr
 
 
-def test_the_proofreader_rejects_misplaced_small_words():
-    source = Source("The probe sent its pictures of Pluto back to Earth.")
-    drafts = [
-        analyse(source, locate(source, "Earth"), question)
-        for question in (
-            "Where did the probe send its pictures?",
-            "What was the probe send of its pictures at to from?",
-        )
-    ]
-    assert reads_naturally(drafts, model=load_masked(PROOFREADER)) == [None, "ungrammatical"]
-
-
-def test_the_command_prints_questions_and_answers(command, cases):
-    done = command("questions", "-", "--answer", "1972", stdin=cases["repeats"])
-    question, answer = done.stdout.splitlines()
-    assert (done.returncode, answer.strip()) == (0, "1972")
-    assert question.startswith(" 1. ")
-    assert "born" in question
-    assert question.endswith("? (easy)")
+def test_the_command_prints_questions_and_answers(command):
+    done = command("questions", "-", "--answer", "1950", stdin=HARBOUR, scripted=True)
+    assert (done.returncode, done.stdout) == (
+        0,
+        " 1. When did the harbour open? (easy)\n    1950\n",
+    )

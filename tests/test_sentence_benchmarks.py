@@ -106,8 +106,8 @@ def test_two_writers_are_reviewed_together_and_counted_apart(write, tmp_path, mo
     review.sentences(rows("我"), tmp_path, "zh", untuned=rows("他"))
     key, saved = json.loads((tmp_path / "sentences-zh-key.json").read_bytes()), {}
     verdicts = {
-        number: {"faults": ["sense"] * (group != "one keyword"), "telling": False}
-        for number, group in key.items()
+        number: {"faults": ["sense"] * (own["group"] != "one keyword"), "telling": False}
+        for number, own in key.items()
     }
     write("sentences-zh/verdicts.json", json.dumps(verdicts))
     monkeypatch.setattr(review, "save", lambda name, command, figures: saved.update(figures))

@@ -131,16 +131,16 @@ def test_a_telling_sentence_is_preferred():
         ([1, 3, 2], [1, 2], True),
         ([0.3, 3, -1], [1, 0], False),
         ([-1, 3, -2], [1], False),
-        ([-2, -3, -1], [2], False),
+        ([-2, -3, -1], [], False),
     ],
 )
-def test_a_doubtful_sentence_is_given_only_when_there_is_no_other(odds, chosen, satisfied):
+def test_a_doubtful_sentence_is_never_chosen(odds, chosen, satisfied):
     sentences = ["I have a red umbrella.", "Take an umbrella with you.", "Whose umbrella is wet?"]
     chooser = VariedSentences(2, lambda draft: odds[sentences.index(draft.text)])
     chooser.consider([analyse(sentence, brief(["umbrella"])) for sentence in sentences])
     assert [sentences.index(draft.text) for draft in chooser.chosen] == chosen
     assert chooser.satisfied == satisfied
-    assert chooser.likely == (len(chosen) if max(odds) > 0 else 0)
+    assert sentences.index(chooser.best_doubtful[0].text) == odds.index(max(odds))
 
 
 def test_sentences_never_share_one_frame():
@@ -177,3 +177,8 @@ def test_sentences_never_share_one_frame():
 def test_bad_requests(keywords, options, message):
     with pytest.raises(InputError, match=message):
         write_sentences(keywords, **{"level": "A2", **options})
+
+
+def test_a_phrase_that_begins_with_the_keyword_is_held_to_the_level():
+    draft = analyse("We learn first aid at school.", brief(["first"]))
+    assert "first aid" in [word.text for word in draft.other_words]

@@ -113,15 +113,15 @@ def test_a_second_clause_is_a_fault_only_when_it_does_not_follow(sentence, is_us
 
 
 @pytest.mark.models
-@pytest.mark.parametrize(("best_odds", "proofread"), [(2, 8), (-3, 12)])
+@pytest.mark.parametrize(("other_odds", "proofread"), [(-3.5, 8), (-0.5, 12)])
 def test_only_what_might_be_chosen_is_proofread_and_the_best_first(
-    monkeypatch, best_odds, proofread
+    monkeypatch, other_odds, proofread
 ):
     things = "cake bread rice fish meat soup fruit cheese pizza chocolate salad butter".split()
     texts = [f"We often buy milk and {thing}." for thing in things]
-    odds = dict.fromkeys(texts, -3.5) | {texts[-1]: best_odds}
+    odds = dict.fromkeys(texts, other_odds) | {texts[-1]: 2}
     writer, read = Mock(models=[], **{"propose.return_value": ["No keyword here.", *texts]}), []
-    monkeypatch.setattr(job, "writer_for", lambda *_: writer)
+    monkeypatch.setattr(job, "writers_for", lambda *_: [writer])
     monkeypatch.setattr(CriticModel, "log_odds", lambda _, own: [odds[text] for text in own])
     monkeypatch.setattr(Proofreading, "check", lambda _, own: [read.append(d.text) for d in own])
     monkeypatch.setattr(Assignment, "usability", lambda _, draft: draft.critic_odds)

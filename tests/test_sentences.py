@@ -154,28 +154,8 @@ def test_usability_prefers_sense_and_does_not_hold_a_requested_length_against_it
 @pytest.fixture
 def writer(monkeypatch):
     writer = Mock(models=[], **{"propose.return_value": ["It is raining, so take an umbrella."]})
-    monkeypatch.setattr(job, "writer_for", lambda *_: writer)
+    monkeypatch.setattr(job, "writers_for", lambda *_: [writer])
     return writer
-
-
-def test_a_doubtful_sentence_is_given_after_a_long_search_and_with_a_warning(monkeypatch, writer):
-    monkeypatch.setattr(Assignment, "usability", lambda *_: -1)
-    result = write_sentences("umbrella", level="A2")
-    assert (len(result.sentences), writer.propose.call_count) == (1, 6)
-    assert "doubtful" in result.shortfall.reason
-
-
-@pytest.mark.parametrize(("odds", "is_doubtful"), [(-1, True), (0.1, False)])
-def test_a_doubtful_sentence_is_flagged_wherever_it_is_given(
-    monkeypatch, capsys, writer, odds, is_doubtful
-):
-    monkeypatch.setattr(Assignment, "usability", lambda *_: odds)
-    result = write_sentences("umbrella", level="A2", count=1)
-    assert ([own.doubtful for own in result.sentences], result.shortfall) == ([is_doubtful], None)
-    sentences_command(["umbrella"], level="A2", count=1)
-    assert ("umbrella is doubtful" in capsys.readouterr().err) == is_doubtful
-    notes = make_worksheet(words=["umbrella"], level="A2").notes
-    assert any("Check the sentence for umbrella" in note for note in notes) == is_doubtful
 
 
 @pytest.mark.parametrize(("odds", "is_replaced"), [(-1, False), (0.1, True)])
@@ -189,8 +169,45 @@ def test_a_doubtful_sentence_is_no_replacement(monkeypatch, writer, odds, is_rep
 
 def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(command, write):
     path = write("words.csv", "Word;Level\nsleep;A1\nof, the;A1\n")
-    done = command("sentences", "--from", path, "-n", 1, "--length", "2-2", "--json")
+    done = command("sentences", "--from", path, "-n", 1, "--length", "2-2", "--json", scripted=True)
     first, second = map(json.loads, done.stdout.splitlines())
     assert (first["keywords"], second["keywords"]) == (["sleep"], ["of", "the"])
     assert (second["sentences"], second["shortfall"]["made"], done.returncode) == ([], 0, 3)
     assert "Made 0 of 1 sentences for of, the." in done.stderr
+
+
+def test_a_doubtful_sentence_is_given_only_on_request(monkeypatch, capsys, writer):
+    monkeypatch.setattr(Assignment, "usability", lambda *_: -1)
+    result = write_sentences("umbrella", level="A2")
+    assert (result.sentences, result.shortfall.made, writer.propose.call_count) == ([], 0, 6)
+    assert make_worksheet(words=["umbrella"], level="A2").vocabulary[0].examples == []
+    [sentence] = write_sentences("umbrella", level="A2", count=1, doubtful=True).sentences
+    assert sentence.doubtful
+    sentences_command(["umbrella"], level="A2", count=1, doubtful=True)
+    assert "umbrella is doubtful" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("doubtful", [False, True])
+def test_a_sentence_that_the_language_model_finds_senseless_is_never_given(model, writer, doubtful):
+    model.on("It is raining", "No")
+    result = write_sentences("umbrella", level="A2", doubtful=doubtful)
+    assert (result.sentences, "makes no sense" in result.shortfall.reason) == ([], True)
+
+
+def test_the_language_model_proposes_after_the_tuned_writer(monkeypatch, model):
+    monkeypatch.setattr(tuned_writer.TunedWriter, "propose", lambda *_: [])
+    model.on("example sentences", "It began to rain, so I opened my umbrella.")
+    result = write_sentences("umbrella", level="A2", count=1)
+    assert texts(result) == ["It began to rain, so I opened my umbrella."]
+    assert ("ferocious" in model.banned[0], "umbrella" in model.banned[0]) == (True, False)
+
+
+def test_a_word_s_examples_use_the_sense_that_is_taught(model, writer):
+    river, money = "We sat on the bank of the river.", "I keep my money in the bank."
+    writer.propose.return_value = [money, river]
+    model.on("Word: bank [(]noun", "the land along the side of a river")
+    model.on(f"Sentence: {money}.*Definition", "No")
+    text = "The boy sat on the bank and watched the river."
+    [entry] = make_worksheet(text, words=["bank"], level="A2", exercises=[], questions=0).vocabulary
+    assert entry.meaning == "the land along the side of a river"
+    assert [example.text for example in entry.examples] == [river]

@@ -1,27 +1,22 @@
 """Making a worksheet, and revising its items."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
-from levelwise import InputError, Worksheet, make_worksheet, profile_text
-from levelwise.core.worksheet import Entry, Gap, Jumble, Pair, Statement
+from levelwise import InputError, Question, Worksheet, make_worksheet, profile_text
+from levelwise.core.worksheet import Entry, Gap, Jumble, Pair
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
-from levelwise.questions.distractors import Distractors
-from levelwise.questions.source import Source
-from levelwise.runtime.catalogue import ENGLISH_SENSES
-from levelwise.runtime.embedder import load_embedder
-from levelwise.worksheet import revising
+from levelwise.meanings.dictionary import senses_of
+from levelwise.runtime.choice import BUILT_IN
+from levelwise.worksheet import vocabulary
 from levelwise.worksheet.exercises import KINDS
-from levelwise.worksheet.exercises.clauses import main_clause
-from levelwise.worksheet.exercises.falsehoods import by_negation, by_opposites, by_swapping
 from levelwise.worksheet.exercises.material import Material
 from levelwise.worksheet.job import profile_of
-from levelwise.worksheet.meanings import choose_meaning
 from levelwise.worksheet.paragraphs import Paragraphs
 from levelwise.worksheet.revising import check_item, replace_item
 from levelwise.worksheet.saved import as_worksheet, parse_saved
-from levelwise.worksheet.senses import senses_of
 from levelwise.worksheet.vocabulary import find_targets
 
 models = pytest.mark.models
@@ -68,13 +63,6 @@ def test_saved_sentences_are_headed_by_the_bare_keyword(saved_sheet, keyword, wo
     assert [entry.word for entry in sheet.vocabulary] == [word, word]
 
 
-def test_new_examples_keep_the_entry_s_part_of_speech(monkeypatch):
-    monkeypatch.setattr(revising, "_teach", lambda request, target, progress: target)
-    lesson = WorksheetRequest.parse(words=["book:verb"], level="A2")
-    entry = Entry(word="book", part_of_speech="verb", level="A1", meaning="reserve")
-    assert revising._again(entry, lesson, None).part == "verb"
-
-
 def test_paragraphs_are_numbered_without_the_headings():
     text = "Bees\n\nBees make\nhoney.\n\nIn winter\n\nThey rest."
     paragraphs = Paragraphs(text)
@@ -118,53 +106,6 @@ def test_variants_move_the_sentences_and_keep_the_words(article):
     assert targets(text=article, level="A2", variant="easier") == targets(text=article, level="A2")
 
 
-@models
-@pytest.mark.parametrize(
-    ("word", "part", "sentence", "wanted"),
-    [
-        ("bank", "noun", "We sat on the bank of the river and fished.", "land"),
-        ("bank", "noun", "She took her savings out of the bank.", "financial"),
-        ("tunnel", "noun", "A long tunnel leads to three rooms in the mountain.", "passageway"),
-        ("意思", None, "我不懂这个词的意思。", "meaning"),
-    ],
-)
-def test_the_meaning_is_the_one_in_the_text(word, part, sentence, wanted):
-    assert wanted in choose_meaning(word, senses_of(word, part), [sentence]).senses[0].wording
-
-
-def test_a_word_is_found_after_a_long_row_of_figures():
-    embedder, text = load_embedder(ENGLISH_SENSES), "1,2," * 45 + " a violin and a potato"
-    violin, potato = embedder.embed(["violin", "potato"])
-    found = embedder.embed_word(text, text.index("violin"))
-    assert found @ violin > found @ potato
-    found = embedder.embed_word(text, text.index("potato"))
-    assert found @ potato > found @ violin
-
-
-@pytest.mark.parametrize(
-    ("sentence", "falsehoods"),
-    [
-        (
-            "But prices rose in the spring, which hurt farms.",
-            ["prices fell in the spring", "prices did not rise in the spring"],
-        ),
-        ("Big ships can enter the harbour.", ["Big ships cannot enter the harbour"]),
-        ("It is an easy road to follow.", []),
-        ("Some farms grow wheat and rice.", []),
-    ],
-)
-def test_making_a_sentence_false(sentence, falsehoods):
-    tokens = main_clause(Source(sentence), 0)
-    assert ([*by_opposites(tokens), *by_negation(tokens)] if tokens else []) == falsehoods
-
-
-@models
-def test_figures_are_swapped_and_names_are_not():
-    source = Source("Maria Lopez opened the harbour in 1950. Peter Smith sailed to Canada in 1980.")
-    swaps = list(by_swapping(source, main_clause(source, 0), Distractors(source, 0)))
-    assert {swap[:-4] for swap in swaps} == {"Maria Lopez opened the harbour in "}
-
-
 def gap(sentence):
     before, answer, after = sentence.split("*")
     return Gap(before=before, answer=answer, after=after)
@@ -172,10 +113,6 @@ def gap(sentence):
 
 def jumble(*parts, space=" "):
     return Jumble(parts=sorted(parts), answers=[space.join(parts)])
-
-
-def said(statement, is_true):
-    return Statement(statement=statement, is_true=is_true)
 
 
 TEXT = "The harbour opened in 1950. Ships bring wheat from Canada."
@@ -198,15 +135,11 @@ SOFA = Pair(word="sofa", meaning="a long soft seat for several people")
         ("ordering", jumble("We", "saw", "a cat", "and", "a dog", "today."), [], True),
         ("ordering", jumble("他", "把", "门", "关上了。", space=""), [], False),
         ("ordering", jumble("我", "明天", "去", "北京。", space=""), [], True),
-        ("true_false", said("The harbour opened in 1950.", True), [], False),
-        ("true_false", said("The harbour opened in 1980.", False), [], False),
-        ("true_false", said("The harbour opened in 1980.", True), [], True),
-        ("true_false", said("Ships bring wheat from Canada.", False), [], True),
     ],
 )
 def test_each_exercise_has_its_checks(kind, item, others, is_faulty):
     level = "A2" if item.text.isascii() else "HSK3"
-    material = Material(WorksheetRequest.parse(text=TEXT, level=level), [], [], set())
+    material = Material(WorksheetRequest.parse(text=TEXT, level=level), [], [], set(), BUILT_IN)
     assert any(KINDS[kind].faults(item, others, material)) is is_faulty
 
 
@@ -217,7 +150,7 @@ def sheet(article):
         article,
         level="A1",
         words=["tunnel", "wheat", "protect"],
-        exercises={"matching": 2, "gap-fill": 2, "ordering": 1, "true_false": 4},
+        exercises={"matching": 2, "gap-fill": 2, "ordering": 1, "true_false": 2},
         questions=4,
         progress=lambda done, total: steps.append(done / total),
     )
@@ -232,8 +165,8 @@ def test_a_sheet_from_a_text(sheet):
     assert "WordNet" in sheet.credits[0]
     assert [exercise.kind for exercise in sheet.exercises] == list(KINDS)
     assert {item.is_true for item in sheet.exercises[-1].items} == {True, False}
-    difficulties = [question.difficulty for question in sheet.questions]
-    assert (len(difficulties), difficulties) == (4, sorted(difficulties))
+    starts = [question.answer_start for question in sheet.questions]
+    assert (len(starts), starts) == (4, sorted(starts))
     printed = [example.text for entry in sheet.vocabulary for example in entry.examples]
     printed += [item.text for exercise in sheet.exercises[1:3] for item in exercise.items]
     assert len(set(printed)) == len(printed) >= 6
@@ -284,7 +217,7 @@ def test_a_chinese_text_and_its_easier_version(command, write, tmp_path):
     )
     out = tmp_path / "sheet.json"
     options = ["--level", "hsk3", "--word-count", 2, "--exercises", "matching=2,gap-fill=2"]
-    done = command("worksheet", text, *options, "--also", "easier", "-o", out)
+    done = command("worksheet", text, *options, "--also", "easier", "-o", out, scripted=True)
     usual, easier = (
         Worksheet(**json.loads(path.read_bytes())) for path in (out, out.with_stem("sheet-easier"))
     )
@@ -295,3 +228,44 @@ def test_a_chinese_text_and_its_easier_version(command, write, tmp_path):
     assert "bówùguǎn" in museum.examples[0].pinyin.lower()
     assert [entry.word for entry in easier.vocabulary] == [entry.word for entry in usual.vocabulary]
     assert profile_text(easier.vocabulary[0].examples[0].text, level="HSK2").above == ["博物馆"]
+
+
+def test_new_examples_keep_the_entry_s_part_of_speech_and_meaning(monkeypatch):
+    build = Mock()
+    monkeypatch.setattr(vocabulary, "build_sentences", build)
+    entry = Entry(word="book", part_of_speech="verb", level="A1", meaning="to keep a place")
+    vocabulary.with_examples(WorksheetRequest.parse(words=["x"], level="A2"), entry, None, BUILT_IN)
+    assert build.call_args.args[0].keywords == ["book:verb"]
+    assert build.call_args.kwargs["meaning"] == ("book", "to keep a place")
+
+
+def test_a_currency_and_a_piece_of_a_name_are_not_taught():
+    text = "Gene Kelly paid 500 yen for a lantern. The yen was weak, so the lantern was cheap."
+    words = [target.word for target in targets(text=text, level="A2")]
+    assert ("lantern" in words, {"yen", "gene"} & set(words)) == (True, set())
+
+
+def test_a_word_that_a_question_needs_is_taught_first(saved_sheet):
+    request = WorksheetRequest.parse(
+        text="We saw a tunnel. We saw wheat.", level="A2", word_count=1
+    )
+    for word in ("tunnel", "wheat"):
+        question = Question(**saved_sheet["questions"][0]).model_copy(update={"answer": word})
+        assert find_targets(request, profile_of(request), [question])[0].word == word
+
+
+@models
+def test_a_translation_in_the_word_list_is_on_the_sheet(write, monkeypatch):
+    monkeypatch.setattr(vocabulary, "build_sentences", lambda *_, **__: Mock(sentences=[]))
+    words = write("words.csv", "Word;Translation\nwheat;blé\ntunnel;\n")
+    sheet = make_worksheet(words=words, level="A2", exercises=[])
+    assert [entry.translation for entry in sheet.vocabulary] == ["blé", None]
+
+
+@models
+def test_the_note_on_a_hard_text_counts_taught_words_as_known(article):
+    fields = {"level": "A1", "word_count": 0, "exercises": [], "questions": 0}
+    notes = [
+        make_worksheet(article, known=own, **fields).notes[0] for own in ([], ["seed", "vault"])
+    ]
+    assert notes[0] < notes[1]

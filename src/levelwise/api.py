@@ -76,9 +76,10 @@ def write_questions(
         known: As for `profile_text`.
         seed: Another seed gives another set.
         progress: Called with the number of questions made so far and the number wanted.
-        model: A folder that `lab train` wrote. With `server`, the name of one of its models.
-        server: The address of an OpenAI-compatible server to propose in place of the built-in
-            writer. Your text is sent to it.
+        model: A GGUF file in place of the language model, a folder that `lab train` wrote, or
+            `quick` for the small question writer. With `server`, the name of one of its models.
+        server: The address of an OpenAI-compatible server in place of the language model. Your
+            text is sent to it.
     """
     from levelwise.questions.job import build_questions
     from levelwise.runtime.choice import choose_writer
@@ -113,6 +114,7 @@ def write_sentences(
     hsk: str | None = None,
     model: str | Path | None = None,
     server: str | None = None,
+    doubtful: bool = False,
 ) -> Sentences:
     """Write checked example sentences, each of which uses all of the keywords.
 
@@ -131,6 +133,7 @@ def write_sentences(
         hsk: As for `profile_text`.
         model: As for `write_questions`.
         server: As for `write_questions`.
+        doubtful: If no sentence is likely to be usable, give the best of the others.
     """
     from levelwise.runtime.choice import choose_writer
     from levelwise.sentences.job import build_sentences
@@ -143,6 +146,7 @@ def write_sentences(
         count=count,
         length=length,
         syntax=syntax,
+        doubtful=doubtful,
         word_list=_levels(word_list),
         known=_known(known),
         seed=seed,
@@ -197,6 +201,7 @@ def make_worksheet(
     request = WorksheetRequest.parse(
         text=None if text is None else _text(text),
         words=_words_to_teach(words),
+        translations=_translations(words),
         level=level,
         title=title,
         word_count=word_count,
@@ -264,6 +269,12 @@ def _words_to_teach(words: Words | None) -> object:
     from levelwise.levels.list_files import read_words_to_teach
 
     return read_words_to_teach(Path(words)) if isinstance(words, str | os.PathLike) else words
+
+
+def _translations(words: Words | None) -> dict[str, str]:
+    from levelwise.levels.list_files import read_translations
+
+    return read_translations(Path(words)) if isinstance(words, str | os.PathLike) else {}
 
 
 def _text(text: TextOrPath) -> str:

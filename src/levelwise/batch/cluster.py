@@ -17,7 +17,7 @@ import regex
 from levelwise.core.errors import InputError, LevelwiseError, quote
 from levelwise.runtime.device import wants_gpu
 
-_BYTES_A_WORKER = 2_500_000_000
+_BYTES_A_WORKER = 4_000_000_000
 _ADDRESS = regex.compile(r"local|auto|(?:[\w.-]+|\[[\da-f:]+\]):\d{1,5}")
 # Only requests and results pass through it. Ray would take a third of the memory.
 _STORE_BYTES = 500_000_000
@@ -56,7 +56,7 @@ def crew_for(nodes: Sequence[Mapping[str, float]], wanted: int | None) -> Crew:
     if most < (wanted or 1):
         raise InputError(
             f"The cluster has room for {most} workers, each with a "
-            f"{'GPU' if gpus else 'core and 2.5 GB'}. Ask for fewer, or add computers."
+            f"{'GPU' if gpus else 'core and 4 GB'}. Ask for fewer, or add computers."
         )
     return Crew(wanted or most, gpus_each=int(gpus > 0))
 

@@ -38,7 +38,10 @@ def id_of(line: Line) -> object:
 
 def answers(job: str, choice: WriterChoice, lines: Sequence[Line]) -> Iterator[tuple[int, str]]:
     """With their lines' numbers and in order, each as soon as it and those before it are made."""
-    made = in_step([partial(_answer, job, choice, line) for line in lines])
+    tasks = [partial(_answer, job, choice, line) for line in lines]
+    # Texts that took turns would each make the language model read the other's part again.
+    is_one_by_one = job == "questions" and not choice.has_server
+    made = (task() for task in tasks) if is_one_by_one else in_step(tasks)
     return ((line.number, json.dumps(own)) for line, own in zip(lines, made, strict=True))
 
 

@@ -60,7 +60,6 @@ def spread_answers(
     _configure(DataContext.get_current())
     here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
     reader = ray.remote(_Input).options(num_cpus=0, scheduling_strategy=here)
-    choice = choice._replace(model=choice.model and choice.model.resolve())
     rows = ray.data.from_items(starts, override_num_blocks=min(len(starts), _MOST_BLOCKS)).map(
         _Worker,
         fn_constructor_args=(job, choice, reader.remote(pending), VERSION),

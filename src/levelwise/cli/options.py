@@ -31,11 +31,16 @@ ClassName = Annotated[
 ]
 OwnModel = Annotated[
     str | None,
-    typer.Option("--model", help="A folder from `lab train`; with --server, a model's name."),
+    typer.Option(
+        "--model",
+        help="A GGUF file, a folder from `lab train`, or quick; with --server, a model's name.",
+    ),
 ]
 Server = Annotated[
     str | None,
-    typer.Option("--server", metavar="URL", help="An OpenAI-compatible server to write with."),
+    typer.Option(
+        "--server", metavar="URL", help="An OpenAI-compatible server, as the language model."
+    ),
 ]
 Seed = Annotated[int, typer.Option("--seed", help="Another seed gives another set.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]

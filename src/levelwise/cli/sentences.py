@@ -34,6 +34,9 @@ def sentences(
     count: Annotated[int, typer.Option("--count", "-n", help="How many sentences.")] = 3,
     length: Annotated[str | None, typer.Option(help="The fewest and most words: 6-12.")] = None,
     syntax: Annotated[str | None, typer.Option(help="simple or complex.")] = None,
+    doubtful: Annotated[
+        bool, typer.Option("--doubtful", help="If none is likely to be usable, give the best.")
+    ] = False,
     word_list: options.WordListFile = None,
     known: options.KnownFile = None,
     class_name: options.ClassName = None,
@@ -58,6 +61,7 @@ def sentences(
         "count": count,
         "length": None if length is None else _parse_length(length),
         "syntax": syntax,
+        "doubtful": doubtful,
         "hsk": hsk,
         "seed": seed,
     }

@@ -166,6 +166,7 @@ class SentenceRequest(Request):
     count: StrictInt = 3
     length: tuple[int, int] | None = None
     syntax: Annotated[Literal["simple", "complex"] | None, AnyCase] = None
+    doubtful: bool = False
     seed: Seed = 0
 
     @property

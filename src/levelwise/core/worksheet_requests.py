@@ -28,6 +28,8 @@ class WorksheetRequest(Request):
     level: Level
     text: Text | None = None
     words: list[Annotated[StrictStr, Field(max_length=limits.MAX_KEYWORD_CHARACTERS)]] | None = None
+    translations: dict[str, str] = Field(default={})
+    """The teacher's own, for some of `words`."""
     title: Annotated[StrictStr, Field(pattern=r"\S", max_length=200)] | None = None
     word_count: Annotated[StrictInt, Field(ge=0, le=limits.MAX_WORKSHEET_WORDS)] = 8
     exercises: dict[str, Annotated[StrictInt, Field(ge=0, le=limits.MAX_EXERCISE_ITEMS)]] = (

@@ -9,6 +9,7 @@ import regex
 from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_ANSWER_WORDS
 from levelwise.questions.source import Source
+from levelwise.text.passage import Passage
 from levelwise.text.tagger import Tagged
 from levelwise.text.tokens import LINE_END_HYPHEN
 
@@ -38,13 +39,19 @@ class Answer:
     end: int
     sentences: range
     kind: Kind
-    worth: float = 0.0
     is_picked: bool = False
     """Not by the user, so another may take its place."""
 
     def tokens(self, source: Source) -> list[Tagged]:
         around = source.joined(self.sentences)
         return [token for token in around if token.start < self.end and token.end > self.start]
+
+    def line(self, source: Source) -> str:
+        return Passage(self.tokens(source)).line
+
+    def passage(self, source: Source) -> Passage:
+        """What the models are shown of the text."""
+        return source.passage(source.part_of(self.sentences))
 
 
 def answer_at(source: Source, start: int, end: int) -> Answer:

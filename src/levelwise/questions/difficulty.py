@@ -7,9 +7,11 @@ from levelwise.core.regression import Features, Regression
 from levelwise.core.results import Difficulty
 
 # The readers miss a why or how question for its long answer alone, but pupils must follow a cause.
-_WHY_OR_HOW = 1.0
+_WHY_OR_HOW = 1.4
 # A short question gives few hints, but if all its words are the text's, matching them is enough.
 _ALL_COPIED = -0.7
+# Just past the readers' border, a question has one word changed and still reads as easy.
+_CLEARLY_HARD = 0.15
 _LENGTHS = ("length", "long")
 
 
@@ -20,7 +22,7 @@ class DifficultyModel(Regression):
         return 1 / (1 + exp(-self.log_odds(hints | answer)))
 
     def hardness(self, hints: Features) -> float:
-        """From zero up, a question is hard. No answer makes it so, however long."""
+        """Zero is the readers' border. No answer makes it so, however long."""
         by_design = _WHY_OR_HOW * hints["why_or_how"] + _ALL_COPIED * (hints["shared"] == 1)
         return self.weigh(hints) + by_design - self.hard_from
 
@@ -35,4 +37,4 @@ def shipped_difficulty() -> DifficultyModel:
 
 
 def label(hardness: float) -> Difficulty:
-    return "hard" if hardness >= 0 else "easy"
+    return "hard" if hardness >= _CLEARLY_HARD else "easy"

@@ -1,28 +1,47 @@
-"""The checks on a question that a teacher has edited."""
+"""Questions that are on a sheet, where a teacher may have edited them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 
-from levelwise.core.loop import reasons_against
+from levelwise.core.errors import InputError
+from levelwise.core.loop import each, reasons_against
 from levelwise.core.requests import QuestionRequest
 from levelwise.core.results import Question
+from levelwise.levels.english.ceiling import Ceiling
 from levelwise.questions.answers import locate
-from levelwise.questions.checks import checks_for
-from levelwise.questions.checks.options import may_be_right
-from levelwise.questions.distractors import Distractor
-from levelwise.questions.draft import analyse
+from levelwise.questions.checks import model_agrees, quick_checks
+from levelwise.questions.draft import Draft, analyse
+from levelwise.questions.options.checks import may_be_right
 from levelwise.questions.source import Source
+from levelwise.runtime.language_model.protocol import LanguageModel
 
 _LONGEST = 500
 
 
-def question_faults(question: Question, request: QuestionRequest) -> Iterator[str]:
+def question_faults(
+    question: Question, request: QuestionRequest, model: LanguageModel
+) -> Iterator[str]:
     source = Source(request.text)
-    span = question.answer_start, question.answer_end
-    is_in_place = span[0] >= 0 and request.text[slice(*span)] == question.answer
-    answer = locate(source, span if is_in_place else question.answer)
-    draft = analyse(source, answer, question.question[:_LONGEST])
-    yield from reasons_against(draft, checks_for(request, source))
+    draft = _draft(question, source)
+    checks = quick_checks(source, Ceiling.for_request(request, source.spellings))
+    yield from reasons_against(draft, [*checks, each(partial(model_agrees, source, model))])
     for option in question.options or ():
-        other = Distractor(option[:_LONGEST], answer.sentences)
-        if option != question.answer and may_be_right(source, answer, other):
+        if option != question.answer and may_be_right(source, draft, option[:_LONGEST]):
             yield f"the option “{option}” may be right too"
+
+
+def drafts_of(questions: Iterable[Question], source: Source) -> list[Draft]:
+    """Of those whose answer is still in the text."""
+    drafts = []
+    for question in questions:
+        with suppress(InputError):
+            drafts.append(_draft(question, source))
+    return drafts
+
+
+def _draft(question: Question, source: Source) -> Draft:
+    span = question.answer_start, question.answer_end
+    is_in_place = span[0] >= 0 and source.text[slice(*span)] == question.answer
+    answer = locate(source, span if is_in_place else question.answer)
+    return analyse(source, answer, question.question[:_LONGEST])

@@ -20,6 +20,7 @@ from levelwise.text.tagger import Tagged
 # A hint this many words from the answer helps about a third as much as one beside it.
 _REACH = 6
 _WORDS_AROUND = 60
+_HINTS_TAKEN = 2
 
 
 def hint_features(source: Source, answer: Answer, question: Sequence[Tagged]) -> Features:
@@ -51,6 +52,19 @@ def hint_features(source: Source, answer: Answer, question: Sequence[Tagged]) ->
         "lead_over_other_sentences": min(shared - rival, 0.5),
         "why_or_how": float("why" in opening or asks_how),
     }
+
+
+def nearest_hints(source: Source, answer: Answer, question: Sequence[Tagged]) -> list[str]:
+    """The question's verb and its word that is nearest to the answer, where others could do."""
+    before, after = _sides(source.joined(answer.sentences), answer)
+    nearness = {
+        word: max(_nearness(word, before[::-1]), _nearness(word, after))
+        for word in topic_words(question)
+        if word.form.islower() and word.tag != "CD"
+    }
+    # A thing's own name has seldom another.
+    ranked = sorted(nearness, key=lambda word: 0.5 * (word.tag[0] == "N") - nearness[word])
+    return [word.lower for word in ranked if nearness[word]][:_HINTS_TAKEN]
 
 
 def answer_features(source: Source, answer: Answer) -> Features:

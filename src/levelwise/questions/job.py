@@ -2,27 +2,34 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from typing import get_args
+from functools import partial
 
 from levelwise.core.errors import InputError, blaming, quote
-from levelwise.core.loop import Progress, describe_rejections, each, propose_check_choose
+from levelwise.core.loop import (
+    Progress,
+    describe_rejections,
+    each,
+    propose_check_choose,
+    reasons_against,
+)
 from levelwise.core.requests import QuestionRequest
-from levelwise.core.results import Difficulty, Question, Questions, Shortfall, Signature
-from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.questions.answers import Answer, locate
-from levelwise.questions.checks import checks_for
+from levelwise.core.results import Question, Questions, Shortfall, Signature
+from levelwise.levels.english.ceiling import Ceiling
+from levelwise.marking.wordings import other_wordings
+from levelwise.questions.answers import locate
+from levelwise.questions.checks import model_agrees, quick_checks
 from levelwise.questions.checks.content import WORDS_BEFORE
-from levelwise.questions.checks.options import options_for
-from levelwise.questions.checks.twins import Twins
+from levelwise.questions.checks.twins import differs_from_easy_ones
 from levelwise.questions.choosers import GivenAnswers, WholeText
-from levelwise.questions.draft import Ask, Draft, analyse
-from levelwise.questions.merit import merit
-from levelwise.questions.picking import pick_answers
-from levelwise.questions.server_writer import ServerWriter
+from levelwise.questions.draft import Draft
+from levelwise.questions.edited import drafts_of
+from levelwise.questions.options import Options
+from levelwise.questions.quick.writer import QuickWriter
+from levelwise.questions.search import search_answers, search_text
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, stems, topic_words
-from levelwise.questions.writer import QuestionWriter
-from levelwise.runtime.catalogue import ENTAILMENT, PROOFREADER, READER
+from levelwise.questions.writer import ModelWriter, Writer
+from levelwise.runtime.catalogue import ENTAILMENT, READER
 from levelwise.runtime.choice import BUILT_IN, WriterChoice
 from levelwise.text.language import is_english
 from levelwise.text.tagger import TAGGER_NAME
@@ -36,48 +43,59 @@ def build_questions(
     *,
     show: Callable[[list[Question]], None] | None = None,
     choice: WriterChoice = BUILT_IN,
+    beside: Sequence[Question] = (),
 ) -> Questions:
-    """`show` is given the questions that are chosen so far. Better ones may yet replace them."""
+    """`show` is given the questions so far as each passes. None repeats one of `beside`."""
     require_english(request.text)
-    vocabulary = Vocabulary.for_request(request)
     source = Source(request.text)
-    chooser = _chooser(request, source)
-    writer = _writer(request, source, choice)
-    # Only a user's own answer is ever seen with both of its questions.
-    twins = Twins(strict=isinstance(chooser, GivenAnswers))
-    options = options_for(request, source) if request.kind == "choice" else None
-    checks = [each(twins), *checks_for(request, source), *([each(options)] if options else [])]
-    faults: list[tuple[Draft, str]] = []
+    ceiling = Ceiling.for_request(request, source.spellings)
+    chooser = _chooser(request, source, beside)
+    writer = _writer(request, source, ceiling, choice)
+    model, quick = choice.language_model, quick_checks(source, ceiling)
+    options = Options(model, source, ceiling, request.seed) if request.kind == "choice" else None
+    written: list[Draft] = []
+    checks = [
+        each(chooser.objection),
+        each(partial(differs_from_easy_ones, written)),
+        *quick,
+        each(partial(model_agrees, source, model)),
+        *([each(options.shortage)] if options else []),
+    ]
+
+    def questions() -> list[Question]:
+        return [
+            _question(source, own, options.of(own) if options else None) for own in chooser.chosen
+        ]
+
+    def is_sound(draft: Draft) -> bool:
+        return not reasons_against(draft, quick)
 
     def rounds() -> Iterator[list[Draft]]:
-        seen = set()
-        for answers, effort in chooser.rounds():
+        shown = 0
+        if progress:
+            progress(0, request.wanted)
+        for draft in (
+            search_answers(writer, chooser, is_sound)
+            if isinstance(chooser, GivenAnswers)
+            else search_text(source, writer, chooser, is_sound, request.seed)
+        ):
+            written.append(draft)
+            yield [draft]
+            if show and shown < (shown := len(chooser.chosen)):
+                show(questions())
             if progress:
                 progress(len(chooser.chosen), request.wanted)
-            if show:
-                show([_question(source, draft) for draft in chooser.chosen])
-            if options and request.answers is None:
-                answers = [answer for answer in answers if options.has_some(answer)]
-            drafts = []
-            for answer, question, fluency in writer.propose(
-                _asks(chooser, answers, effort), effort, faults
-            ):
-                if (answer, question) not in seen:
-                    seen.add((answer, question))
-                    drafts.append(analyse(source, answer, question, fluency))
-            twins.remember(drafts)
-            yield from _best_first(chooser, drafts)
 
-    rejections = propose_check_choose(rounds(), checks, chooser, faults)
-    models = [READER, ENTAILMENT, PROOFREADER]
+    rejections = propose_check_choose(rounds(), checks, chooser, [])
+    readers = [own.signature for own in ([READER, ENTAILMENT] if options else [READER])]
     return Questions(
         signature=Signature(
-            models=[*writer.models, *(model.signature for model in models), TAGGER_NAME],
-            word_list=vocabulary.word_list.name,
+            models=list(dict.fromkeys([*writer.models, model.signature, *readers, TAGGER_NAME])),
+            word_list=ceiling.vocabulary.word_list.name,
             seed=request.seed,
         ),
         text=request.text,
-        questions=[_question(source, draft) for draft in chooser.chosen],
+        questions=questions(),
         shortfall=_shortfall(request, chooser, rejections),
     )
 
@@ -92,43 +110,22 @@ def require_english(text: str) -> None:
 
 
 def _writer(
-    request: QuestionRequest, source: Source, choice: WriterChoice
-) -> QuestionWriter | ServerWriter:
-    if choice.server:
-        return ServerWriter(choice.server, source, request)
-    return QuestionWriter(source, choice.model)
+    request: QuestionRequest, source: Source, ceiling: Ceiling, choice: WriterChoice
+) -> Writer:
+    if choice.is_quick or choice.trained:
+        return QuickWriter(source, choice.trained, request.seed)
+    return ModelWriter(choice.language_model, source, ceiling, request.seed)
 
 
-def _asks(chooser: Chooser, answers: Sequence[Answer], effort: int) -> list[Ask]:
-    """A user's own answer gets an easy question too, for its hard one to be unlike."""
-    needs_twin = isinstance(chooser, GivenAnswers) and not effort
-    return [
-        (answer, difficulty)
-        for answer in answers
-        for difficulty in get_args(Difficulty)
-        if chooser.needs(answer, difficulty) or (needs_twin and difficulty == "easy")
-    ]
+def _chooser(request: QuestionRequest, source: Source, beside: Sequence[Question]) -> Chooser:
+    if request.answers is None:
+        return WholeText(request.count, request.difficulty, drafts_of(beside, source))
+    with blaming("answers"):
+        answers = [locate(source, given) for given in request.answers]
+    return GivenAnswers(answers, request.difficulty)
 
 
-def _best_first(chooser: Chooser, drafts: Sequence[Draft]) -> Iterator[list[Draft]]:
-    """Checking costs more than writing, so a draft waits until its betters have failed."""
-    queues: dict[Ask, list[Draft]] = {}
-    for draft in sorted(drafts, key=merit):
-        queues.setdefault((draft.answer, draft.difficulty), []).append(draft)
-    while wave := [queue.pop() for ask, queue in queues.items() if queue and chooser.needs(*ask)]:
-        yield wave
-
-
-def _chooser(request: QuestionRequest, source: Source) -> Chooser:
-    if request.answers is not None:
-        with blaming("answers"):
-            answers = [locate(source, given) for given in request.answers]
-        return GivenAnswers(answers, request.difficulty)
-    parts = pick_answers(source, request.count, request.seed, request.difficulty)
-    return WholeText(parts, request.count, request.difficulty)
-
-
-def _question(source: Source, draft: Draft) -> Question:
+def _question(source: Source, draft: Draft, options: list[str] | None) -> Question:
     answer = draft.answer
     first, last = (
         source.sentences[_evidence_from(source, draft)],
@@ -143,7 +140,8 @@ def _question(source: Source, draft: Draft) -> Question:
         evidence_end=max(last.end, answer.end),
         difficulty=draft.difficulty,
         difficulty_score=round(draft.difficulty_score, 3),
-        options=draft.options,
+        options=options,
+        accepted=[] if options else other_wordings(draft.question, answer.line(source)),
     )
 
 

@@ -1,14 +1,14 @@
-"""What is worth asking: the best answers in each part of the text."""
+"""What is worth asking: the best answers in a part of the text."""
 
 import random
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 from math import log
 
 from wordfreq import zipf_frequency
 
+from levelwise.core.results import Difficulty
 from levelwise.questions.answers import Answer, answer_at
 from levelwise.questions.difficulty import shipped_difficulty
 from levelwise.questions.hints import answer_features
@@ -18,42 +18,24 @@ from levelwise.questions.source import Source
 from levelwise.questions.words import content_words
 from levelwise.text.language import is_english
 
-# Only so many sentences of a part are analysed, so a book costs what a page does.
-_SENTENCES_PER_PART = 8
 _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
 # Seed 0 takes the best answers. Any other sends a third of them to the back, to get a new set.
 _JITTER, _HELD_BACK, _SETBACK = 0.6, 1 / 3, 1.5
 # Prospects count only up to these log odds, or dates and figures would crowd out the rest.
 _GOOD_PROSPECTS, _PROSPECTS_WEIGHT = 2.5, 0.4
-_LEANINGS = {"easy": -0.3, "mixed": 0.0, "hard": 0.3}
+_LEANINGS = {"easy": -0.3, "hard": 0.3}
 
 
-def pick_answers(
-    source: Source, parts: int, seed: int, difficulty: str = "mixed"
-) -> list[list[Answer]]:
-    """For each of up to `parts` equal stretches of the text, its answers, best first."""
-    rng = random.Random(str(seed))
-    prose = [i for i, sentence in enumerate(source.sentences) if not sentence.is_title]
-    usable = prose or list(range(len(source.sentences)))
-    parts = min(parts, len(usable))
-    edges = [len(usable) * part // parts for part in range(parts + 1)] if parts else []
-    samples = [
-        rng.sample(usable[start:stop], min(stop - start, _SENTENCES_PER_PART))
-        for start, stop in pairwise(edges)
-    ]
-    sampled = source.joined(index for sample in samples for index in sample)
-    mentions = Counter(word.lower for word in content_words(sampled))
-    ranked = []
-    for sample in samples:
-        answers = [answer for index in sample for answer in _answers(source, index, mentions)]
-        answers = [
-            replace(
-                a, worth=a.worth + (_luck(rng) if seed else 0) + _fitness(source, a, difficulty)
-            )
-            for a in answers
-        ]
-        ranked.append(sorted(answers, key=lambda answer: -answer.worth))
-    return ranked
+def pick_answers(source: Source, part: range, seed: int, difficulty: Difficulty) -> list[Answer]:
+    """The best first."""
+    rng = random.Random(f"{seed} {part.start}")
+    mentions = Counter(word.lower for word in content_words(source.joined(part)))
+    worths = {
+        answer: worth + (_luck(rng) if seed else 0) + _fitness(source, answer, difficulty)
+        for index in part
+        for answer, worth in _answers(source, index, mentions)
+    }
+    return sorted(worths, key=lambda answer: -worths[answer])
 
 
 def _fitness(source: Source, answer: Answer, difficulty: str) -> float:
@@ -67,7 +49,7 @@ def _luck(rng: random.Random) -> float:
     return rng.uniform(0, _JITTER) - _SETBACK * (rng.random() < _HELD_BACK)
 
 
-def _answers(source: Source, index: int, mentions: Counter[str]) -> Iterator[Answer]:
+def _answers(source: Source, index: int, mentions: Counter[str]) -> Iterator[tuple[Answer, float]]:
     tokens = source.tokens(index)
     sentence = source.sentences[index]
     if not _SHORTEST_SENTENCE <= len(tokens) <= _LONGEST_SENTENCE:
@@ -87,4 +69,4 @@ def _answers(source: Source, index: int, mentions: Counter[str]) -> Iterator[Ans
     for phrase in find_phrases(tokens):
         worth = phrase.worth + importance - 0.5 * is_opinion - 0.3 * (len(tokens) > 40)
         first, last = tokens[phrase.tokens.start], tokens[phrase.tokens.stop - 1]
-        yield replace(answer_at(source, first.start, last.end), worth=worth, is_picked=True)
+        yield replace(answer_at(source, first.start, last.end), is_picked=True), worth

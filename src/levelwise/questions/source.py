@@ -6,6 +6,7 @@ from functools import cached_property
 
 import regex
 
+from levelwise.text.passage import Passage
 from levelwise.text.sentences import Sentence, split_sentences
 from levelwise.text.tagger import Tagged, shipped_tagger
 from levelwise.text.tokens import plain_form, tokenize
@@ -13,6 +14,9 @@ from levelwise.text.tokens import plain_form, tokenize
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
 _MID_SENTENCE = regex.compile(r"(?<=[\p{Ll},]\s)\p{L}+")
 _STRETCH = regex.compile(r"(?s)\S.{0,599}(?!\S)|\S{1,600}")
+# In characters. A part of about eighty words holds two or three questions.
+_PART, _PART_TO_PARAGRAPH_END, _STUB = 480, 330, 200
+_LEANING = frozenset("he him his she her they them their it its this these those such".split())
 
 
 class Source:
@@ -50,6 +54,40 @@ class Source:
             after -= len(self.tokens(stop))
             stop += 1
         return range(first, stop)
+
+    @cached_property
+    def parts(self) -> list[range]:
+        """Runs of sentences that the language model reads at a time. Titles are left out."""
+        prose = [at for at, own in enumerate(self.sentences) if not own.is_title]
+        parts: list[range] = []
+        for at in prose or range(len(self.sentences)):
+            if parts and parts[-1].stop == at and not self._is_full(parts[-1]):
+                parts[-1] = range(parts[-1].start, at + 1)
+            else:
+                parts.append(range(at, at + 1))
+        if len(parts) > 1 and parts[-2].stop == parts[-1].start and self._size(parts[-1]) < _STUB:
+            parts[-2:] = [range(parts[-2].start, parts[-1].stop)]
+        return parts
+
+    def part_of(self, sentences: range) -> range:
+        at = bisect_right(self.parts, sentences.start, key=lambda part: part.start) - 1
+        part = self.parts[at] if at >= 0 and sentences.start in self.parts[at] else sentences
+        return range(part.start, max(part.stop, sentences.stop))
+
+    def in_view(self, part: range) -> range:
+        """The part, after the sentence that its first one leans on."""
+        leans = not _LEANING.isdisjoint(token.lower for token in self.tokens(part.start))
+        return self.around(part, before=leans, after=0)
+
+    def passage(self, part: range) -> Passage:
+        return Passage(self.joined(self.in_view(part)))
+
+    def _size(self, part: range) -> int:
+        return self.sentences[part[-1]].end - self.sentences[part.start].start
+
+    def _is_full(self, part: range) -> bool:
+        ends_paragraph = self.sentences[part[-1]].paragraph != self.sentences[part.stop].paragraph
+        return self._size(part) >= (_PART_TO_PARAGRAPH_END if ends_paragraph else _PART)
 
     def is_plain_word(self, word: str) -> bool:
         """Inside its sentences, the text writes it in lower case alone."""

@@ -75,7 +75,7 @@ QUESTION_WRITER = Model(
     repository="google/flan-t5-base",
     revision="7bcac572ce56db69c1ea7c8af255c5d7c9672fc2",
     architecture="seq2seq",
-    purpose="writes questions",
+    purpose="is the quick writer of questions",
     download_megabytes=994,
     adapter=Adapter(SHIPPED / "questions-en.safetensors", "50ec0be1"),
 )
@@ -123,7 +123,7 @@ ENGLISH_SENSES = Model(
     repository="sentence-transformers/all-MiniLM-L6-v2",
     revision="1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     architecture="embedder",
-    purpose="picks English words' meanings",
+    purpose="checks meanings against the dictionary",
     download_megabytes=92,
 )
 CHINESE_SENSES = Model(
@@ -210,7 +210,7 @@ CHINESE_PERPLEXITY = Model(
 )
 NEEDED_FOR = {
     "en": (
-        QUESTION_WRITER,
+        LANGUAGE_MODEL,
         READER,
         SENTENCE_WRITER,
         PROOFREADER,
@@ -218,10 +218,17 @@ NEEDED_FOR = {
         ENTAILMENT,
         ENGLISH_SENSES,
     ),
-    "zh": (CHINESE_WRITER, CHINESE_PROOFREADER, CHINESE_CRITIC, CHINESE_SENSES, ENGLISH_SENSES),
+    "zh": (
+        LANGUAGE_MODEL,
+        CHINESE_WRITER,
+        CHINESE_PROOFREADER,
+        CHINESE_CRITIC,
+        CHINESE_SENSES,
+        ENGLISH_SENSES,
+    ),
 }
 """For a worksheet in each language."""
-MODELS = tuple(dict.fromkeys([LANGUAGE_MODEL, *(m for own in NEEDED_FOR.values() for m in own)]))
+MODELS = tuple(dict.fromkeys([*(m for own in NEEDED_FOR.values() for m in own), QUESTION_WRITER]))
 LAB_MODELS = (
     WORD_VECTORS,
     SMALL_SENTENCE_WRITER,

@@ -9,13 +9,12 @@ from levelwise.runtime.catalogue import Model
 from levelwise.runtime.encoder import Encoder, Floats
 
 _LONGEST_INPUT = 128
-_REACH = 200  # in characters
 
 
 class Embedder:
     def __init__(self, model: Model) -> None:
         self._encoder = Encoder(model)
-        self._encoder.tokenizer.enable_truncation(_LONGEST_INPUT, stride=_LONGEST_INPUT // 4)
+        self._encoder.tokenizer.enable_truncation(_LONGEST_INPUT)
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A row of unit length for each text."""
@@ -23,17 +22,6 @@ class Embedder:
         means = np.stack([own.mean(axis=0) for own in states])
         units: Floats = means / np.linalg.norm(means, axis=1, keepdims=True)
         return units
-
-    def embed_word(self, text: str, offset: int) -> Floats:
-        """The word at this offset, as its sentence colours it."""
-        near = max(offset - _REACH, 0)
-        encoding = self._encoder.tokenizer.encode(text[near : offset + _REACH])
-        # Figures can take a token a character, so the word may lie past the longest input.
-        parts = (encoding, *encoding.overflowing)
-        part = next((own for own in parts if own.char_to_token(offset - near)), encoding)
-        state = self._encoder.states([part.ids])[0][part.char_to_token(offset - near) or 0]
-        unit: Floats = state / np.linalg.norm(state)
-        return unit
 
 
 @cache

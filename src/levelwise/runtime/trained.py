@@ -74,6 +74,10 @@ def open_trained(path: Path, job: Job, language: Language) -> Trained:
     return Trained(file, base, digest_of(file), about.control, bool(about.reads_parts_of_speech))
 
 
+def job_of(path: Path) -> Job:
+    return _read_about(_file_at(path)).job
+
+
 def digest_of(path: Path) -> str:
     return hashlib.sha256(read_file(_file_at(path))).hexdigest()[:8]
 

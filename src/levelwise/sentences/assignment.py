@@ -1,6 +1,6 @@
 """A request in its language. Each language's package has an `assignment.assign` that makes one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -39,6 +39,8 @@ class Assignment(NamedTuple):
     word_list: str
     cues: Sequence[str] = ()
     """What a tuned writer is told in place of the labels."""
+    hard_words: Callable[[], Collection[str]] = tuple
+    """What the language model should not write."""
 
     @property
     def checks(self) -> list[Check[Any]]:

@@ -1,13 +1,14 @@
 """Picks the best of the passing sentences, no two of them alike."""
 
 from collections.abc import Callable
+from itertools import islice
 
 import regex
 
 from levelwise.sentences.draft import Draft
 
 _HINT_WEIGHT = 0.35
-# In log odds of being usable. Below the first, a sentence is given only when there is no other.
+# In log odds of being usable. Below the first, a sentence is doubtful.
 # Below the second, a better one is looked for.
 _LEAST_ODDS, _SURE_ODDS = 0.0, 0.8
 # The proofreader seldom makes up for more than this much of the critic's log odds.
@@ -36,14 +37,18 @@ def _units(words: list[str]) -> set[str]:
 
 
 class VariedSentences:
-    def __init__(self, count: int, usability: Callable[[Draft], float]) -> None:
-        self._count, self._odds = count, usability
+    def __init__(
+        self,
+        count: int,
+        usability: Callable[[Draft], float],
+        veto: Callable[[Draft], str | None] = lambda draft: None,
+    ) -> None:
+        """`veto` is a check that costs too much to run on a sentence that would not be chosen."""
+        self._count, self._odds, self._veto = count, usability, veto
+        self.vetoes: dict[str, str | None] = {}
+        """By the sentence's text."""
         self._passed: list[Draft] = []
         self.chosen: list[Draft] = []
-
-    @property
-    def likely(self) -> int:
-        return sum(self._odds(draft) >= _LEAST_ODDS for draft in self.chosen)
 
     @property
     def sure(self) -> int:
@@ -55,25 +60,33 @@ class VariedSentences:
 
     def might_choose(self, draft: Draft) -> bool:
         """By the critic's word alone."""
-        if not self.chosen:
+        if not self._passed:
             return True
-        to_beat = min(own.critic_odds for own in self.chosen)
-        if self.likely < self._count:
-            to_beat = _LEAST_ODDS if self.likely else min(to_beat, _LEAST_ODDS)
+        is_full = len(self.chosen) == self._count
+        to_beat = min(own.critic_odds for own in self.chosen) if is_full else _LEAST_ODDS
         return draft.critic_odds + _REACH >= to_beat
+
+    @property
+    def best_doubtful(self) -> list[Draft]:
+        return list(islice(filter(self._is_let_be, self._passed), 1))
 
     def consider(self, passed: list[Draft]) -> None:
         self._passed = sorted(self._passed + passed, key=self._merit, reverse=True)
         likely = [draft for draft in self._passed if self._odds(draft) >= _LEAST_ODDS]
         self.chosen = []
         frames: list[list[str]] = []
-        for draft in likely or self._passed[:1]:
+        for draft in likely:
             own = frame(draft)
             same_opening = sum(own[:_OPENING_WORDS] == other[:_OPENING_WORDS] for other in frames)
             is_new = same_opening < 2 and not any(are_alike(own, other) for other in frames)
-            if is_new and len(self.chosen) < self._count:
+            if is_new and len(self.chosen) < self._count and self._is_let_be(draft):
                 self.chosen.append(draft)
                 frames.append(own)
+
+    def _is_let_be(self, draft: Draft) -> bool:
+        if draft.text not in self.vetoes:
+            self.vetoes[draft.text] = self._veto(draft)
+        return not self.vetoes[draft.text]
 
     def _merit(self, draft: Draft) -> tuple[bool, float]:
         odds = self._odds(draft)

@@ -53,7 +53,9 @@ class Draft:
 
     @property
     def other_words(self) -> list[Word]:
-        return [word for word in self.words if not self.is_keyword(word.start)]
+        """With the keyword `first`, `first aid` is one of them."""
+        inside = self.is_keyword
+        return [word for word in self.words if not (inside(word.start) and inside(word.end - 1))]
 
 
 def each_has_its_own(uses: Sequence[Sequence[range]]) -> bool:

@@ -2,31 +2,44 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
+from itertools import cycle
 
 from levelwise.core.loop import Progress, describe_rejections, propose_check_choose
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.results import Sentence, Sentences, Shortfall, Signature
+from levelwise.meanings.usage import Meant
 from levelwise.runtime.choice import BUILT_IN, WriterChoice
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.chooser import VariedSentences
 from levelwise.sentences.draft import Draft
-from levelwise.sentences.writers import writer_for
+from levelwise.sentences.verdict import model_objects
+from levelwise.sentences.writers import writers_for
 
 _PORTION = 8
 
 
 def build_sentences(
-    request: SentenceRequest, progress: Progress | None = None, *, choice: WriterChoice = BUILT_IN
+    request: SentenceRequest,
+    progress: Progress | None = None,
+    *,
+    choice: WriterChoice = BUILT_IN,
+    meaning: Meant | None = None,
 ) -> Sentences:
+    """With `meaning`, the keyword is used in that sense."""
     assignment = assign(request)
-    writer = writer_for(assignment, request.seed, choice)
-    chooser = VariedSentences(request.count, assignment.usability)
+    writers = writers_for(assignment, request.seed, choice, meaning)
+    model = choice.language_model
+    veto = partial(model_objects, model, assignment.language, meaning)
+    chooser = VariedSentences(request.count, assignment.usability, veto)
     faults: list[tuple[Draft, str]] = []
 
     def rounds() -> Iterator[list[Draft]]:
         seen: set[str] = set()
         most = fruitless = 0
-        while fruitless < _patience(chooser.likely, request.count):
+        for writer in cycle(writers):
+            if fruitless >= _patience(len(chooser.chosen), request.count):
+                return
             if progress:
                 progress(len(chooser.chosen), request.count)
             proposed = writer.propose([(draft.text, reason) for draft, reason in faults])
@@ -34,23 +47,26 @@ def build_sentences(
             texts = [text for text in dict.fromkeys(proposed) if text not in seen]
             seen.update(texts)
             yield from _portions(list(map(assignment.analyse, texts)), assignment, chooser)
-            gained = chooser.likely + chooser.sure
+            gained = len(chooser.chosen) + chooser.sure
             fruitless = 0 if gained > most else fruitless + 1
             most = max(most, gained)
 
     rejections = propose_check_choose(rounds(), assignment.checks, chooser, faults)
+    drafts = chooser.chosen or (chooser.best_doubtful if request.doubtful else [])
+    rejections.update(filter(None, chooser.vetoes.values()))
+    proposers = (name for writer in writers for name in writer.models)
     return Sentences(
         signature=Signature(
-            models=list(dict.fromkeys([*writer.models, *assignment.readers])),
+            models=list(dict.fromkeys([*proposers, model.signature, *assignment.readers])),
             word_list=assignment.word_list,
             seed=request.seed,
         ),
         keywords=request.keywords,
         sentences=[
-            Sentence(text=d.text, words=d.words, pinyin=d.pinyin, doubtful=not chooser.likely)
-            for d in chooser.chosen
+            Sentence(text=d.text, words=d.words, pinyin=d.pinyin, doubtful=not chooser.chosen)
+            for d in drafts
         ],
-        shortfall=_shortfall(request, chooser, rejections),
+        shortfall=_shortfall(request, len(drafts), not chooser.chosen, rejections),
     )
 
 
@@ -80,19 +96,18 @@ def _patience(likely: int, wanted: int) -> int:
 
 
 def _shortfall(
-    request: SentenceRequest, chooser: VariedSentences, rejections: Counter[str]
+    request: SentenceRequest, made: int, is_doubtful: bool, rejections: Counter[str]
 ) -> Shortfall | None:
-    made = len(chooser.chosen)
     if made == request.count:
         return None
-    remedy = "Try fewer keywords, a higher level, a wider length or another seed."
+    remedy = "Try fewer keywords, a higher level or a wider length."
     if request.word_list:
         remedy = (
             "Your list replaces the built-in one, so it needs words such as 'the' and 'is'. "
             "To add words to the built-in list, give them as known words."
         )
     cause = "Too few different sentences passed the checks."
-    if made and not chooser.likely:
+    if made and is_doubtful:
         cause = "Even the best sentence is doubtful, so read it with care."
     reason = " ".join(filter(None, [cause, describe_rejections(rejections), remedy]))
     return Shortfall(wanted=request.count, made=made, reason=reason)

@@ -1,6 +1,7 @@
 """From a request to a worksheet."""
 
 from collections.abc import Callable
+from statistics import fmean
 
 from levelwise.core.loop import Progress
 from levelwise.core.requests import ProfileRequest
@@ -9,20 +10,18 @@ from levelwise.core.scales import RANK
 from levelwise.core.worksheet import Worksheet, new_id
 from levelwise.core.worksheet_requests import WorksheetRequest
 from levelwise.levels.profile import build_profile
+from levelwise.levels.word_list import is_above
+from levelwise.meanings import CREDITS
 from levelwise.questions.job import build_questions, require_english
-from levelwise.runtime.catalogue import NEEDED_FOR
-from levelwise.runtime.choice import BUILT_IN, WriterChoice
+from levelwise.runtime.choice import BUILT_IN, WriterChoice, needed_for
 from levelwise.runtime.trained import shipped
 from levelwise.text.tagger import TAGGER_NAME
 from levelwise.worksheet.exercises import KINDS, make_exercise
 from levelwise.worksheet.exercises.material import Material
-from levelwise.worksheet.meanings import CREDITS
 from levelwise.worksheet.paragraphs import Paragraphs
-from levelwise.worksheet.vocabulary import Taught, find_targets, teach_all
+from levelwise.worksheet.vocabulary import find_targets, teach_all
 
 _WELL_ABOVE = 2
-# Making the questions takes about as long as teaching this many words.
-_STEPS_FOR_QUESTIONS = 3
 
 
 def build_worksheet(
@@ -35,13 +34,13 @@ def build_worksheet(
     """`show` is given the sheet as it grows."""
     profile = profile_of(request)
     targets = find_targets(request, profile)
-    sheet = _empty_sheet(request, profile, targets[0].word if targets else "")
+    sheet = _empty_sheet(request, profile, targets[0].word if targets else "", choice)
     can_ask = bool(request.text) and request.language == "en"
     names = [name for name in KINDS if can_ask or name != "true_false"]
     counts = {name: count for name in names if (count := request.exercises.get(name, 0))}
     questions = request.questions if can_ask else 0
     done = 0
-    total = _STEPS_FOR_QUESTIONS * bool(questions) + len(targets) + len(counts)
+    total = questions + len(targets) + len(counts)
 
     def report(steps: int = 0, **changes: object) -> None:
         nonlocal sheet, done
@@ -53,10 +52,16 @@ def build_worksheet(
 
     report()
     if questions:
-        made = _questions(request, lambda so_far: report(questions=so_far))
-        report(_STEPS_FOR_QUESTIONS, questions=made)
-    material = Material(request, [], sheet.questions, set())
-    for word in teach_all(request, targets, report):
+        made = _questions(
+            request,
+            choice.for_job("questions"),
+            lambda *_: report(),
+            lambda so_far: report(len(so_far) - done, questions=so_far),
+        )
+        report(questions - done, questions=made)
+        targets = find_targets(request, profile, made)
+    material = Material(request, [], sheet.questions, set(), choice, report)
+    for word in teach_all(request, targets, choice, report):
         material.words.append(word)
         report(1, vocabulary=[taught.finished(set()) for taught in material.words])
     for name, count in counts.items():
@@ -65,7 +70,7 @@ def build_worksheet(
         report(1, exercises=exercises, vocabulary=vocabulary)
     words = len(targets) if request.words else request.word_count
     shortfall = _shortfall(sheet, words, counts, questions)
-    notes = _notes(sheet, profile, material.words)
+    notes = _notes(sheet, profile)
     return sheet.model_copy(update={"notes": notes, "shortfall": shortfall})
 
 
@@ -78,10 +83,13 @@ def profile_of(request: WorksheetRequest) -> Profile | None:
     return profile
 
 
-def _empty_sheet(request: WorksheetRequest, profile: Profile | None, word: str) -> Worksheet:
+def _empty_sheet(
+    request: WorksheetRequest, profile: Profile | None, word: str, choice: WriterChoice
+) -> Worksheet:
     language = request.language or "en"
-    needed = (name for model in NEEDED_FOR[language] for name in model.signatures)
+    needed = (name for model in needed_for(language, choice) for name in model.signatures)
     models = [*dict.fromkeys(needed), shipped("sentences", language).signature]
+    models += [choice.identity] * bool(choice.source or choice.trained)
     models += [TAGGER_NAME] * (language == "en")
     listed = profile or build_profile(ProfileRequest.parse(text=word, **request.class_fields))
     untitled = (Paragraphs(request.text).title or "Reading") if request.text else "Vocabulary"
@@ -101,33 +109,36 @@ def _empty_sheet(request: WorksheetRequest, profile: Profile | None, word: str) 
     )
 
 
-def _questions(request: WorksheetRequest, show: Callable[[list[Question]], None]) -> list[Question]:
-    difficulty = "easy" if request.variant == "easier" else "mixed"
-    made = build_questions(request.questions_of(difficulty), show=show).questions
-    if request.variant == "harder":
-        hard = build_questions(request.questions_of("hard"), lambda *_: show(made)).questions
-        answers = {question.answer.lower() for question in hard}
-        made = [*hard, *(q for q in made if q.answer.lower() not in answers)][: request.questions]
-    return sorted(made, key=lambda question: (question.difficulty == "hard", question.answer_start))
+def _questions(
+    request: WorksheetRequest,
+    choice: WriterChoice,
+    progress: Progress,
+    show: Callable[[list[Question]], None],
+) -> list[Question]:
+    wanted = request.questions_of(
+        {"easier": "easy", None: "mixed", "harder": "hard"}[request.variant]
+    )
+    made = build_questions(wanted, progress, show=show, choice=choice).questions
+    if request.variant == "harder" and (missing := request.questions - len(made)):
+        rest = wanted.model_copy(update={"difficulty": "easy", "count": missing})
+        made += build_questions(rest, progress, choice=choice, beside=made).questions
+    return sorted(made, key=lambda question: question.answer_start)
 
 
-def _notes(sheet: Worksheet, profile: Profile | None, taught: list[Taught]) -> list[str]:
+def _notes(sheet: Worksheet, profile: Profile | None) -> list[str]:
     notes = []
     if profile and sheet.level and RANK[profile.level] - RANK[sheet.level] >= _WELL_ABOVE:
+        known = fmean(not is_above(word, sheet.level) for word in profile.words if word.level)
         notes.append(
             f"The text is {profile.level}, well above this {sheet.level} class, which knows about "
-            f"{profile.coverage[sheet.level]:.0%} of its words. Readers need about 95%."
+            f"{known:.0%} of its words. Readers need about 95%."
         )
     if profile and sheet.lang != "en":
         notes.append(
             "Questions and true-or-false statements need an English text, so there are none."
         )
-    if unsure := [entry.word for entry in sheet.vocabulary if not entry.meaning]:
-        notes.append(
-            f"Write in the meaning of {', '.join(unsure)}: the dictionary's sense is unsure."
-        )
-    if doubtful := [own.entry.word for own in taught if any(s.doubtful for s in own.sentences)]:
-        notes.append(f"Check the sentence for {', '.join(doubtful)}: it may not make sense.")
+    if unsure := [own.word for own in sheet.vocabulary if not (own.meaning or own.translation)]:
+        notes.append(f"Write in the meaning of {', '.join(unsure)}: none passed the checks.")
     return notes
 
 
@@ -147,7 +158,7 @@ def _shortfall(
         tally.append((f"{name.replace('_', '-')} items", wanted, min(made.get(name, 0), wanted)))
     if not (short := [f"{got} of {wanted} {name}" for name, wanted, got in tally if got < wanted]):
         return None
-    reason = f"Too few passed the checks: {', '.join(short)}. Try another seed, or ask for fewer."
+    reason = f"Too few passed the checks: {', '.join(short)}. Try again, or ask for fewer."
     return Shortfall(
         wanted=sum(row[1] for row in tally), made=sum(row[2] for row in tally), reason=reason
     )

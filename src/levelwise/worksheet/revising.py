@@ -18,17 +18,15 @@ from levelwise.sentences.assignment import assign
 from levelwise.worksheet.exercises import KINDS, new_items
 from levelwise.worksheet.exercises.material import Material
 from levelwise.worksheet.job import profile_of
-from levelwise.worksheet.vocabulary import Taught, find_targets, teach
-from levelwise.worksheet.words import PARTS, Target
+from levelwise.worksheet.vocabulary import Taught, find_targets, teach, with_examples
 
 _SEEDS_TRIED = 3
-_QUESTIONS_TRIED = 4
 
 
 def check_item(request: ItemRequest, *, choice: WriterChoice = BUILT_IN) -> list[str]:
     """What the checks hold against it. The teacher has the last word."""
     try:
-        return list(dict.fromkeys(_warnings(request)))
+        return list(dict.fromkeys(_warnings(request, choice)))
     except InputError as error:
         return [str(error)]
 
@@ -40,27 +38,30 @@ def replace_item(
     for seed in range(request.seed, request.seed + _SEEDS_TRIED):
         lesson = request.lesson.model_copy(update={"seed": seed})
         if isinstance(request.item, Question):
-            found: Iterable[Item] = _other_questions(request, lesson, request.item, progress)
+            found: Iterable[Item] = _other_questions(
+                request, lesson, request.item, choice, progress
+            )
         elif isinstance(request.item, Entry):
-            found = _other_entries(request.worksheet, lesson, request.item, progress)
+            found = _other_entries(request.worksheet, lesson, request.item, choice, progress)
         else:
-            found = _other_items(request, lesson, progress)
+            found = _other_items(request, lesson, choice, progress)
         if item := next(iter(found), None):
             return item
     return None
 
 
-def _warnings(request: ItemRequest) -> Iterator[str]:
+def _warnings(request: ItemRequest, choice: WriterChoice) -> Iterator[str]:
     item, lesson = request.item, request.lesson
     if isinstance(item, Question):
-        yield from map(_as_warning, question_faults(item, lesson.questions_of("mixed")))
+        asked = lesson.questions_of("mixed")
+        yield from map(_as_warning, question_faults(item, asked, choice.language_model))
     elif isinstance(item, Entry):
         for example in item.examples:
             reasons = _sentence_faults(example.text, item.word, lesson)
             yield from (f"“{example.text}”: {reason}." for reason in reasons)
     else:
         others = [other for other in request.items if other is not item]
-        yield from KINDS[request.part].faults(item, others, Material(lesson, [], [], set()))
+        yield from KINDS[request.part].faults(item, others, Material(lesson, [], [], set(), choice))
         if _printed(request.worksheet).count(item.text) > 1:
             yield "It is printed elsewhere on the sheet too."
     if isinstance(item, Gap):
@@ -82,35 +83,44 @@ def _as_warning(reason: str) -> str:
 
 
 def _other_questions(
-    request: ItemRequest, lesson: WorksheetRequest, old: Question, progress: Progress | None
+    request: ItemRequest,
+    lesson: WorksheetRequest,
+    old: Question,
+    choice: WriterChoice,
+    progress: Progress | None,
 ) -> Iterator[Question]:
-    sheet = request.worksheet
-    changes = {"count": _QUESTIONS_TRIED, "kind": "choice" if old.options else "short"}
+    changes = {"count": 1, "kind": "choice" if old.options else "short"}
     wanted = lesson.questions_of(old.difficulty).model_copy(update=changes)
-    for new in build_questions(wanted, progress).questions:
-        shared = (new.answer.lower(), new.question)
-        if not any(q.answer.lower() in shared or q.question in shared for q in sheet.questions):
-            yield new
+    beside, choice = request.worksheet.questions, choice.for_job("questions")
+    yield from build_questions(wanted, progress, choice=choice, beside=beside).questions
 
 
 def _other_entries(
-    sheet: Worksheet, lesson: WorksheetRequest, old: Entry, progress: Progress | None
+    sheet: Worksheet,
+    lesson: WorksheetRequest,
+    old: Entry,
+    choice: WriterChoice,
+    progress: Progress | None,
 ) -> Iterator[Entry]:
     """The text's next word. A word list has none, so its word gets other examples."""
     taught = {entry.word for entry in sheet.vocabulary}
     if sheet.text:
         wider = lesson.model_copy(update={"words": None, "word_count": len(taught) + 1})
         targets = (t for t in find_targets(wider, profile_of(wider)) if t.word not in taught)
-        yield from (_teach(lesson, target, progress).finished(set()) for target in targets)
-    elif examples := _again(old, lesson, progress).finished(_printed(sheet)).examples:
+        yield from (teach(lesson, own, choice, progress).finished(set()) for own in targets)
+    elif (
+        examples := with_examples(lesson, old, None, choice, progress)
+        .finished(_printed(sheet))
+        .examples
+    ):
         yield old.model_copy(update={"examples": examples})
 
 
 def _other_items(
-    request: ItemRequest, lesson: WorksheetRequest, progress: Progress | None
+    request: ItemRequest, lesson: WorksheetRequest, choice: WriterChoice, progress: Progress | None
 ) -> Iterator[Any]:
     sheet, others = request.worksheet, [own for own in request.items if own is not request.item]
-    material = Material(lesson, [], sheet.questions, set(_printed(sheet)))
+    material = Material(lesson, [], sheet.questions, set(_printed(sheet)), choice)
     if request.part == "true_false":
         yield from new_items(request.part, material, 1, beside=request.items)
         return
@@ -119,23 +129,8 @@ def _other_items(
     needs_sentences = request.part != "matching"
     for entry in islice(free, 2 if needs_sentences else None):
         bare = Taught(entry, [], assign(lesson.sentences_for(entry.word)))
-        taught = _again(entry, lesson, progress) if needs_sentences else bare
+        taught = with_examples(lesson, entry, None, choice, progress) if needs_sentences else bare
         yield from new_items(request.part, material._replace(words=[taught]), 1, beside=others)
-
-
-def _again(entry: Entry, lesson: WorksheetRequest, progress: Progress | None) -> Taught:
-    own = lesson.model_copy(update={"words": [entry.word]})
-    target = find_targets(own, profile_of(own))[0]
-    # The entry's meaning stays, so its new examples must be of the same part of speech.
-    if lesson.language == "en" and entry.part_of_speech in PARTS.values():
-        target = target._replace(part=entry.part_of_speech)
-    return _teach(own, target, progress)
-
-
-def _teach(lesson: WorksheetRequest, target: Target, progress: Progress | None) -> Taught:
-    """A replacement has no note to warn of a doubtful sentence, so it takes none."""
-    taught = teach(lesson, target, progress)
-    return taught._replace(sentences=[own for own in taught.sentences if not own.doubtful])
 
 
 def _printed(sheet: Worksheet) -> list[str]:

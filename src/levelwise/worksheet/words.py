@@ -9,17 +9,21 @@ from typing import NamedTuple
 import regex
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.results import Profile, Word
+from levelwise.core.results import Profile, Question, Word
 from levelwise.core.scales import RANK
 from levelwise.levels.english import wordnet
-from levelwise.levels.english.morphology import part_of_speech
+from levelwise.levels.english.morphology import part_of_speech, possible_lemmas
 from levelwise.text.language import has_han
 from levelwise.text.sentences import Sentence, split_sentences
 from levelwise.text.tagger import shipped_tagger
-from levelwise.text.tokens import tokenize
+from levelwise.text.tokens import lower_words, tokenize
 
 PARTS = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
 _MOST_CONTEXTS = 4
+_UNIT = regex.compile(
+    r"^(?:an?|the) [^;\"]{0,30}\bunit "
+    r"(?:of (?:money|length|area|weight|mass|volume|capacity|power|energy)|in|equal)|monetary unit"
+)
 
 
 class Target(NamedTuple):
@@ -28,12 +32,19 @@ class Target(NamedTuple):
     part: str | None
     contexts: list[str]
     """Sentences of the text that use it."""
+    translation: str | None = None
 
 
 class Uses:
     """Where a text uses each of its words."""
 
-    def __init__(self, profile: Profile, *, is_english: bool) -> None:
+    def __init__(
+        self, profile: Profile, questions: Sequence[Question], *, is_english: bool
+    ) -> None:
+        lines = (line for own in questions for line in (own.question, own.answer))
+        self._asked = {
+            lemma for word in lower_words(" ".join(lines)) for lemma in possible_lemmas(word)
+        }
         self._text, self._is_english = profile.text, is_english
         self._sentences = split_sentences(profile.text)
         self._starts = [sentence.start for sentence in self._sentences]
@@ -58,7 +69,8 @@ class Uses:
             uses = self.by_lemma[lemma]
             above = RANK[uses[0].level or level] - RANK[level]
             in_title = self._sentence(uses[0]).is_title
-            return min(above, 1), log(len(uses)) + in_title - 0.25 * above - 0.2 * uses[0].estimated
+            need = log(len(uses)) + in_title + 0.7 * (lemma in self._asked)
+            return min(above, 1), need - 0.25 * above - 0.2 * uses[0].estimated
 
         # A word of the class's own level is next best, unless that is the very first.
         least = max(RANK[level], 1)
@@ -73,7 +85,9 @@ class Uses:
 
     def _stands_alone(self, use: Word) -> bool:
         start, end, *_ = self._sentence(use)
-        if use.text[0].isupper() and use.start > start + 1:
+        # At a sentence's start, `Gene` is part of a name if another capital follows.
+        goes_on = regex.match(r"\s+\p{Lu}", self._text, pos=use.end, endpos=end)
+        if use.text[0].isupper() and (use.start > start + 1 or goes_on):
             return False
         before = self._text[max(start, use.start - 40) : use.start].split()[-1:]
         after = regex.findall(r"\A\s+(\p{L}+)", self._text[use.end : min(end, use.end + 40)])
@@ -91,6 +105,13 @@ class Uses:
         near = tokenize(self._text, max(start, word.start - 300), min(end, word.end + 300))
         tags = (token.tag for token in shipped_tagger().tag([near])[0] if token.start == word.start)
         return PARTS.get(part_of_speech(next(tags, "")) or "")
+
+
+def is_a_label(lemma: str) -> bool:
+    """A currency or a unit, such as `yen`: the figure beside it explains it."""
+    nouns = [sense for sense in wordnet.senses(lemma) if sense.part == "noun"]
+    # A lead of one use in WordNet's texts says nothing of which sense is the usual one.
+    return any(_UNIT.search(own.gloss) for own in nouns if own.uses >= nouns[0].uses - 1)
 
 
 def check_one_script(words: Sequence[str], *, is_english: bool) -> None:

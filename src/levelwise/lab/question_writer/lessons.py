@@ -14,9 +14,9 @@ from levelwise.lab.training.stages import digest
 from levelwise.questions.answers import answer_at
 from levelwise.questions.checks import RULES
 from levelwise.questions.draft import Draft, analyse
+from levelwise.questions.quick.spelling import restore_capitals
 from levelwise.questions.references import context_of
 from levelwise.questions.source import Source
-from levelwise.questions.spelling import restore_capitals
 from levelwise.questions.words import all_stems, is_common, stems, topic_words
 from levelwise.text.passage import Passage
 from levelwise.text.tokens import tokenize

@@ -19,7 +19,7 @@ from levelwise.lab.training.loop import accelerator
 from levelwise.lab.training.settings import Settings, Training
 from levelwise.networks.tuned_question_writer import TunedQuestionWriter
 from levelwise.questions.answers import answer_at
-from levelwise.questions.prompt import Prompter
+from levelwise.questions.quick.prompt import Prompter
 from levelwise.runtime.cache import loading
 from levelwise.runtime.catalogue import Model
 from levelwise.runtime.hinted import Hinted

@@ -1,17 +1,14 @@
-"""The checks on a question. A new one is a function here and a line in `RULES`."""
+"""The checks on a question. A new one is a function in this package and a line in `RULES`."""
 
 from functools import partial
 
 from levelwise.core.loop import Check, each
-from levelwise.core.requests import QuestionRequest
-from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.questions.checks import content, fit, premise, proofreading, reading, wording
+from levelwise.levels.english.ceiling import Ceiling
+from levelwise.questions.checks import content, fit, reading, wording
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
-from levelwise.runtime.catalogue import ENTAILMENT, PROOFREADER, READER
-from levelwise.runtime.entailment import load_entailment
-from levelwise.runtime.masked import load_masked
-from levelwise.runtime.reader import load_reader
+from levelwise.runtime.language_model.prompts import prompt
+from levelwise.runtime.language_model.protocol import LanguageModel, verdict
 
 RULES = (
     wording.is_well_formed,
@@ -21,21 +18,29 @@ RULES = (
     fit.fits_the_answer,
     content.names_its_people,
     content.has_one_answer,
+    content.has_a_whole_key,
     content.keeps_to_the_text,
 )
+# In log odds, set on the tuning articles. The model says Yes to many faulty ones, but less surely.
+_LEAST_VERDICT = 2.4
 
 
-def checks_for(request: QuestionRequest, source: Source) -> list[Check[Draft]]:
-    checks: list[Check[Draft]] = [each(partial(rule, source)) for rule in RULES]
-    if request.level or request.word_list:
-        vocabulary = Vocabulary.for_request(request)
-        rule = partial(content.within_level, source, vocabulary=vocabulary, level=request.level)
-        checks.append(each(rule))
-    reader = load_reader(READER)
+def quick_checks(source: Source, ceiling: Ceiling) -> list[Check[Draft]]:
+    """All but the language model's, which costs several times the rest."""
+
+    def within_level(draft: Draft) -> str | None:
+        return "a word above the level" if ceiling.above(draft.question) else None
+
     return [
-        *checks,
-        partial(premise.passage_implies_it, source, model=load_entailment(ENTAILMENT)),
-        partial(reading.reader_finds_answer, source, reader=reader),
-        partial(reading.no_answer_elsewhere, source, reader=reader),
-        partial(proofreading.reads_naturally, model=load_masked(PROOFREADER)),
+        *(each(partial(rule, source)) for rule in RULES),
+        each(within_level),
+        each(partial(reading.reader_finds_answer, source)),
+        each(partial(reading.no_answer_elsewhere, source)),
     ]
+
+
+def model_agrees(source: Source, model: LanguageModel, draft: Draft) -> str | None:
+    text, answer = draft.answer.passage(source).line, draft.answer.line(source)
+    messages = prompt("reading.verdict", text=text, question=draft.question, answer=answer)
+    is_sure = verdict(model, messages) >= _LEAST_VERDICT
+    return None if is_sure else "the text does not clearly give this answer"

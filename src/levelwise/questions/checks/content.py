@@ -5,9 +5,7 @@ from itertools import pairwise
 
 import regex
 
-from levelwise.levels.english.morphology import inflections, possible_lemmas, split_contraction
-from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.levels.word_list import is_above
+from levelwise.levels.english.morphology import split_contraction
 from levelwise.questions.draft import Draft
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
@@ -30,6 +28,7 @@ _ABOUT_THE_TEXT = regex.compile(
 _ONE_OF_SEVERAL = regex.compile(
     r"(?!Why)\w+ (?:is|are|was|were) (?:one|some|an example|another(?! name))\b"
 )
+_ASKS_FOR_A_DEED = regex.compile(r"What \w+ .+ (?:do|done|doing)\b")
 _NEGATIONS = frozenset({"not", "never", "no", "nobody", "nothing", "without"})
 _ANYONE = frozenset(
     "man men woman women boy boys girl girls person author narrator speaker".split()
@@ -45,6 +44,9 @@ def keeps_the_answer_back(source: Source, draft: Draft) -> str | None:
     outside_frame = all_stems(t for index, t in enumerate(draft.tokens) if index not in frame)
     words = content_words(key)
     exact = [word for word in words if word.tag in ("NNP", "CD")]
+    # `days` gives nothing of `ten days` away.
+    if len(words) == 2 and words[0].tag == "CD":
+        words = words[:1]
     is_quoted = _padded(key) in _padded(draft.tokens)
     if (
         is_quoted
@@ -64,7 +66,7 @@ def is_specific(source: Source, draft: Draft) -> str | None:
     answer = draft.answer
     named = name_the_pronoun(source, answer.sentences.start, keep=range(answer.start, answer.end))
     words = [token._replace(form=word) for token in named for word in token.form.split()]
-    own = all_stems([*words, *source.joined(answer.sentences)])
+    own = all_stems([*words, *source.joined(source.around(answer.sentences, before=1, after=0))])
     general = [match.lower() for match in _ABOUT_THE_TEXT.findall(draft.question)]
     topic = topic_words(draft.tokens)
     is_anchored = share_found(topic, own) > 0
@@ -92,16 +94,40 @@ def has_one_answer(source: Source, draft: Draft) -> str | None:
     return "a second answer" if _ONE_OF_SEVERAL.match(draft.question) else None
 
 
+def has_a_whole_key(source: Source, draft: Draft) -> str | None:
+    """`salt, pepper` is no answer where the text goes on `and oil`."""
+    answer = draft.answer
+    after = [own for own in source.joined(answer.sentences) if own.start >= answer.end][:3]
+    after = after[1:] if after and after[0].form == "," else after
+    goes_on = len(after) > 1 and after[0].lower in ("and", "or")
+    is_list = any(own.form == "," for own in answer.tokens(source))
+    is_cut = goes_on and (is_list or (after[1].role == "conj" and after[1].tag[0] == "N"))
+    # Nor is `dry` all that they do, where they `dry the seeds and seal them`.
+    later = (own for own in source.joined(answer.sentences) if own.start >= answer.end)
+    does_more = any(own.role == "conj" and own.tag[0] == "V" for own in later)
+    is_cut |= (
+        does_more
+        and answer.tokens(source)[0].tag[0] == "V"
+        and bool(_ASKS_FOR_A_DEED.match(draft.question))
+    )
+    return "the key is only part of the answer" if answer.is_picked and is_cut else None
+
+
 def keeps_to_the_text(source: Source, draft: Draft) -> str | None:
     """The commonest ways in which a small writer assumes what the text does not say."""
     sentence = source.joined(draft.answer.sentences)
     earlier = source.joined(source.around(draft.answer.sentences, before=WORDS_BEFORE, after=0))
     own, near = all_stems(sentence), all_stems(earlier)
+    in_view = [*earlier, *source.joined(source.in_view(source.part_of(draft.answer.sentences)))]
+    shown = all_stems(in_view)
+    shown_runs = {run for token in in_view for run in _RUN.findall(token.lower)}
     for index, token in enumerate(draft.tokens):
         is_exact = token.tag == "CD" or (index and token.form[0].isupper())
-        if is_exact and token.lower != "one" and stems(token) and near.isdisjoint(stems(token)):
+        runs = _RUN.findall(split_contraction(token.lower)[0])
+        is_shown = not shown.isdisjoint(stems(token)) or shown_runs.issuperset(runs)
+        if is_exact and token.lower != "one" and stems(token) and not is_shown:
             return "a name or number that is not in the passage"
-        for run in _RUN.findall(split_contraction(token.lower)[0]):
+        for run in runs:
             if (
                 run not in source.spellings
                 and stems(token)
@@ -119,19 +145,3 @@ def keeps_to_the_text(source: Source, draft: Draft) -> str | None:
 
 def _is_negative(tokens: Sequence[Tagged]) -> bool:
     return any(not _NEGATIONS.isdisjoint(split_contraction(token.lower)) for token in tokens)
-
-
-def within_level(
-    source: Source, draft: Draft, *, vocabulary: Vocabulary, level: str | None
-) -> str | None:
-    for word in vocabulary.words(draft.question, [draft.tokens])[0]:
-        if is_above(word, level) and not all(
-            _is_in_text(run.lower(), source) for run in _RUN.findall(word.text.removesuffix("'s"))
-        ):
-            return "a word above the level"
-    return None
-
-
-def _is_in_text(word: str, source: Source) -> bool:
-    forms = (form for lemma in possible_lemmas(word) for form in inflections(lemma))
-    return not source.spellings.isdisjoint(forms)

@@ -13,6 +13,8 @@ _FOR_TIME_OR_PLACE = regex.compile(r"(?i)when|where|(?:in )?(?:what|which) (?:ye
 _FOR_A_DURATION = regex.compile(r"How long (?:did|does|do|ago)\b")
 _DISTANCE = regex.compile(r"(?:kilo|centi|milli)?met(?:re|er)s?|[kc]m|miles?|feet|yards?|inches")
 _FOR_AN_ACTION = regex.compile(r"^What happen|^What \w+ .+ (?:do|done|doing)\b")
+_NOT_FOR_A_FIGURE = regex.compile(r"Wh[oy]|Where|What (?:do|does|did) (?!.*\b(?:cost|pay|weigh))")
+_FOR_A_VIEW = regex.compile(r"^What .*\b(?:say|show|think|believe|suggest|find out) about\b")
 # What happened `until 2011` did not happen in 2011.
 _BOUNDS = frozenset(
     "until till since before after outside near behind beyond without except than unlike".split()
@@ -62,6 +64,7 @@ def _is_of_another_form(source: Source, draft: Draft, before: set[str]) -> bool:
     asked = {token.lower for token in draft.tokens}
     is_thing = key[-1].tag[:2] == "NN" and not any(token.tag[0] == "V" for token in key)
     is_bare_thing = is_thing and key[0].tag not in ("IN", "TO") and draft.answer.kind != "reason"
+    is_bare_figure = len(key) <= 3 and (key[-1].tag == "CD" or key[-1].form[-1] == "%")
     asks_how = draft.opening == "how" and draft.tokens[1].is_finite
     is_about_feeling = "feel" in draft.stems
     misfits = (
@@ -69,6 +72,8 @@ def _is_of_another_form(source: Source, draft: Draft, before: set[str]) -> bool:
         is_thing and _FOR_AN_ACTION.search(question),
         is_bare_thing and draft.opening == "why" and before.isdisjoint(_BEFORE_A_CAUSE),
         is_bare_thing and asks_how and before.isdisjoint(_BEFORE_A_MEANS) and not is_about_feeling,
+        is_bare_figure and _NOT_FOR_A_FIGURE.match(question),
+        _FOR_A_VIEW.search(question) and not any(token.is_finite for token in key),
         asks_how
         and is_about_feeling
         and key[-1].tag not in ("JJ", "JJR", "VBN")

@@ -10,10 +10,10 @@ from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
 from levelwise.questions.words import QUESTION_WORDS, content_words, may_be_a_bare_verb, stems
 from levelwise.text.grammar import find_slip
+from levelwise.text.passage import Passage
 from levelwise.text.tagger import Tagged
 
-_FEWEST_WORDS, _MOST_WORDS = 3, 22
-_LEAST_FLUENCY = -1.0
+_FEWEST_WORDS, _MOST_WORDS = 3, 18
 _STRAY_MARKS = regex.compile(r"[_<>\[\]{}|*#⁇]|\?.|[:;,]\?|\b[a-z]{3,}\.[ ?]")
 _AUXILIARIES = frozenset(
     """am is are was were do does did has have had can could will would may might must should
@@ -39,10 +39,9 @@ def is_well_formed(source: Source, draft: Draft) -> str | None:
     ):
         return "not a well-formed question"
     counts = Counter(min(stems(word)) for word in content_words(words))
-    has_slip = find_slip(draft.tokens) or _has_faulty_verbs(words) or _doubles_a_preposition(words)
-    if draft.fluency < _LEAST_FLUENCY or has_slip:
+    if find_slip(draft.tokens) or _has_faulty_verbs(words) or _doubles_a_preposition(words):
         return "ungrammatical"
-    return "repeats its own words" if counts and max(counts.values()) > 1 else None
+    return "repeats its own words" if counts and max(counts.values()) > 2 else None
 
 
 def _has_faulty_verbs(words: Sequence[Tagged]) -> bool:
@@ -81,33 +80,37 @@ def _doubles_a_preposition(words: Sequence[Tagged]) -> bool:
 
 
 def has_clear_pronouns(source: Source, draft: Draft) -> str | None:
-    """A pronoun needs a noun before it in the question, as in `When did Ana sell her car?`."""
+    return None if stands_alone(draft.tokens) else "an unclear pronoun"
+
+
+def stands_alone(tokens: Sequence[Tagged]) -> bool:
+    """A pronoun needs a noun before it in the sentence, as in `When did Ana sell her car?`."""
     nouns: list[Tagged] = []
-    for index, token in enumerate(draft.tokens):
+    for index, token in enumerate(tokens):
         word = token.lower.split("'")[0] if token.form != "US" else ""
-        following = draft.tokens[index + 1].lower if index + 1 < len(draft.tokens) else ""
+        following = tokens[index + 1].lower if index + 1 < len(tokens) else ""
         is_empty_it = word == "it" and following in ("take", "cost")
         points = word in _POINTERS and (word, following) != ("such", "as")
         points |= word == "that" and token.tag == "DT"
-        points |= word == "other" and index == 1 and not _EXCEPTING.search(draft.question)
-        points |= word == "there" and token.tag == "RB" and draft.tokens[index - 1].lower not in _BE
+        points |= word == "other" and index == 1 and not _EXCEPTING.search(Passage(tokens).line)
+        points |= word == "there" and token.tag == "RB" and tokens[index - 1].lower not in _BE
         if word in _SPEAKERS or points:
-            return "an unclear pronoun"
+            return False
         # In `the cells that it collects`, `it` is someone who has not been named.
-        is_in_relative = token.tag == "PRP" and draft.tokens[index - 1].tag in ("WDT", "NN", "NNS")
-        is_in_relative |= token.tag == "PRP" and draft.tokens[index - 1].lower == "that"
+        is_in_relative = token.tag == "PRP" and tokens[index - 1].tag in ("WDT", "NN", "NNS")
+        is_in_relative |= token.tag == "PRP" and tokens[index - 1].lower == "that"
         if (
             word in _PRONOUNS
             and not is_empty_it
             and (is_in_relative or not _can_refer(token, nouns))
         ):
-            return "an unclear pronoun"
-        is_in_frame = index == 1 and draft.tokens[0].lower in ("what", "which")
+            return False
+        is_in_frame = index == 1 and tokens[0].lower in ("what", "which")
         # `Which town` is the subject of `Which town lost its school?`.
         is_in_frame &= following in _AUXILIARIES
         if (token.tag.startswith("NN") and not is_in_frame) or (token.lower == "who" and not index):
             nouns.append(token)
-    return None
+    return True
 
 
 def _can_refer(pronoun: Tagged, nouns: Sequence[Tagged]) -> bool:

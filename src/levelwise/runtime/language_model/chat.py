@@ -1,9 +1,9 @@
 """The protocol in terms of OpenAI's chat completions, which both engines speak."""
 
+import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Collection, Sequence
 from math import exp, log
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ Body = dict[str, Any]
 _ALTERNATIVES = 20
 # For a choice that is not among the alternatives.
 _LEAST_CHANCE = 1e-7
-_REMEMBERED = 2048
+_REMEMBERED = 10_000
 # Some templates open the reasoning themselves, so that only its end is in the reply.
 _REASONING = regex.compile(r"(?s)\A.*</think>|<think>.*")
 _REASONING_FIELDS = ("reasoning_content", "reasoning")
@@ -31,11 +31,10 @@ class Reply(NamedTuple):
 
 class ChatModel(ABC):
     def __init__(self) -> None:
-        # Two versions of one sheet, or a check after an edit, ask much that was asked before.
-        self._remembered = lru_cache(_REMEMBERED)(lambda body: self._complete(json.loads(body)))
+        self._replies: dict[bytes, Reply] = {}
 
     @abstractmethod
-    def _complete(self, body: Body) -> Reply: ...
+    def complete(self, body: Body, banned: Collection[str]) -> Reply: ...
 
     def write(
         self,
@@ -43,7 +42,7 @@ class ChatModel(ABC):
         *,
         most_tokens: int,
         grammar: str | None = None,
-        banned: Sequence[str] = (),
+        banned: Collection[str] = (),
         temperature: float = 0.0,
         seed: int = 0,
     ) -> str:
@@ -52,22 +51,30 @@ class ChatModel(ABC):
             body["seed"] = seed % 2**31
         if grammar:
             body["grammar"] = grammar
-        if banned:
-            body["logit_bias"] = [[f" {word}", False] for word in banned]
-        reply = self._remembered(json.dumps(body))
+        reply = self._reply(body, banned)
         return (reply.text.rpartition("\n")[0] if reply.is_cut_off else reply.text).strip()
 
     def score(self, messages: Sequence[Message], choices: Sequence[str]) -> list[float]:
         body = {"messages": messages, "max_tokens": 1, "temperature": 0}
-        reply = self._remembered(
-            json.dumps({**body, "logprobs": True, "top_logprobs": _ALTERNATIVES})
-        )
+        reply = self._reply({**body, "logprobs": True, "top_logprobs": _ALTERNATIVES}, ())
         chances = dict.fromkeys((choice.lower() for choice in choices), _LEAST_CHANCE)
         # Without probabilities, or after reasoning, the reply's word is all there is to go by.
         for token, log_chance in reply.openings or [(_first_word(reply.text), 0.0)]:
             if (word := token.strip(" *(.").lower()) in chances:
                 chances[word] += exp(log_chance)
         return [log(chance) for chance in chances.values()]
+
+    def _reply(self, body: Body, banned: Collection[str]) -> Reply:
+        """Two versions of one sheet, or a check after an edit, ask much that was asked before."""
+        key = hashlib.sha256(json.dumps([body, sorted(banned)]).encode()).digest()
+        if known := self._replies.get(key):
+            return known
+        if len(self._replies) >= _REMEMBERED:
+            self._replies.clear()
+        reply = self.complete(body, banned)
+        if reply.text:
+            self._replies[key] = reply
+        return reply
 
 
 def read_reply(completion: Any) -> Reply:

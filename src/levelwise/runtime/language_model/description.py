@@ -55,7 +55,7 @@ def describe(writer: gguf.GGUFWriter, config: dict[str, Any], tokenizer: dict[st
     }
     for name, add in settings.items():
         if name in config:
-            add(config[name])  # type: ignore[operator]
+            add(config[name])
     writer.add_tokenizer_model("gpt2")
     writer.add_tokenizer_pre(architecture.pre_tokenizer)
     writer.add_add_bos_token(False)

@@ -1,6 +1,6 @@
 """What every job may ask of the language model, whichever engine runs it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Protocol, TypedDict
 
 
@@ -19,7 +19,7 @@ class LanguageModel(Protocol):
         *,
         most_tokens: int,
         grammar: str | None = None,
-        banned: Sequence[str] = (),
+        banned: Collection[str] = (),
         temperature: float = 0.0,
         seed: int = 0,
     ) -> str:
@@ -31,3 +31,9 @@ class LanguageModel(Protocol):
 
     def score(self, messages: Sequence[Message], choices: Sequence[str]) -> list[float]:
         """The log-probability that the reply opens with each choice, a short word or a letter."""
+
+
+def verdict(model: LanguageModel, messages: Sequence[Message]) -> float:
+    """The log odds of Yes over No."""
+    yes, no = model.score(messages, ["Yes", "No"])
+    return yes - no

@@ -41,12 +41,13 @@ def _q4_k(rows: Floats) -> NDArray[np.uint8]:
         scales[:, 4:] & 15 | (offsets[:, 4:] & 15) << 4,
         (pairs[:, :, 0] | pairs[:, :, 1] << 4).reshape(len(scales), -1),
     ]
-    return np.concatenate(fields, axis=1).reshape(len(rows), -1)
+    return np.concatenate(fields, axis=1, dtype=np.uint8).reshape(len(rows), -1)
 
 
 def _steps(weights: Floats, scale: Floats, offset: Floats) -> Floats:
     steps: Floats = (weights + offset) / np.maximum(scale, 1e-12)
-    return np.rint(steps, out=steps).clip(0, _TOP_STEP, out=steps)
+    np.rint(steps, out=steps).clip(0, _TOP_STEP, out=steps)
+    return steps
 
 
 def _fitted(weights: Floats, steps: Floats) -> tuple[Floats, Floats]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import CEFR
+from levelwise.levels.english.ceiling import Ceiling
 from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.runtime.catalogue import CRITIC
 from levelwise.sentences.assignment import Assignment
@@ -21,6 +22,8 @@ def complexity_in(vocabulary: Vocabulary) -> Complexity:
 
 def assign(request: SentenceRequest) -> Assignment:
     brief = Brief.for_request(request)
+    top = max(request.named_levels, key=CEFR.index, default=None)
+    ceiling = Ceiling(brief.vocabulary, top, is_bound=True, spellings=frozenset())
     return Assignment(
         language="en",
         bounds=brief,
@@ -35,4 +38,5 @@ def assign(request: SentenceRequest) -> Assignment:
         analysers=[TAGGER_NAME],
         word_list=brief.vocabulary.word_list.name,
         cues=[keyword.cue for keyword in brief.keywords],
+        hard_words=partial(ceiling.banned, " ".join(own.text for own in brief.keywords)),
     )

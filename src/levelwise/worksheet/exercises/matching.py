@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-import regex
-
 from levelwise.core.worksheet import Matching, Pair
+from levelwise.meanings.english import names_the_word
 from levelwise.runtime.catalogue import ENGLISH_SENSES
 from levelwise.runtime.embedder import load_embedder
 from levelwise.worksheet.exercises.material import Material
 
 EXERCISE = Matching
 _MOST_ALIKE_MEANINGS, _MOST_ALIKE_WORDS = 0.5, 0.6
-_STEM = 5
 
 
 def candidates(material: Material, count: int) -> Iterator[Pair]:
@@ -37,9 +35,3 @@ def faults(item: Pair, others: Sequence[Pair], material: Material) -> Iterator[s
             or names_the_word(other.meaning, item.word)
         ):
             yield f"Pupils may confuse it with “{other.word}”."
-
-
-def names_the_word(meaning: str, word: str) -> bool:
-    """`storage: the act of storing something` is matched by its letters alone."""
-    stem = word.lower()[: max(min(len(word) - 3, _STEM), 4)]
-    return bool(regex.search(rf"(?i)\b{regex.escape(stem)}", meaning))

@@ -1,9 +1,11 @@
 """What the exercises are made from."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from levelwise.core.results import Question
 from levelwise.core.worksheet_requests import WorksheetRequest
+from levelwise.runtime.choice import WriterChoice
 from levelwise.worksheet.vocabulary import Taught
 
 
@@ -13,6 +15,9 @@ class Material(NamedTuple):
     questions: list[Question]
     printed: set[str]
     """What the exercises hold already. Nothing is printed twice."""
+    choice: WriterChoice
+    meanwhile: Callable[[], None] = lambda: None
+    """For slow work to call often. It may raise to stop the work."""
 
     def can_spare(self, taught: Taught, sentence: str) -> bool:
         """A word keeps one sentence as its example."""

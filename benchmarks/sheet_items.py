@@ -1,0 +1,68 @@
+"""Meanings and true-or-false statements from news and stories, for their blind reviews."""
+
+from functools import partial
+from pathlib import Path
+
+import typer
+
+from benchmarks.articles import quiz_texts
+from benchmarks.record import save, share
+from benchmarks.rows import Row, extend_rows
+from levelwise import make_worksheet
+from levelwise.core.worksheet_requests import WorksheetRequest
+from levelwise.meanings import explain
+from levelwise.runtime.choice import BUILT_IN
+from levelwise.worksheet.job import profile_of
+from levelwise.worksheet.vocabulary import find_targets
+
+app = typer.Typer()
+STATEMENTS = 5
+
+
+def meanings_of(text: str, level: str) -> Row:
+    """Of the words that a sheet would teach. One with no meaning is kept, and is not usable."""
+    request, model = WorksheetRequest.parse(text=text, level=level), BUILT_IN.language_model
+    items = [
+        {
+            "group": "ours",
+            "level": level,
+            "word": own.word,
+            "sentence": own.contexts[0],
+            "meaning": explain(own.word, own.part, own.contexts, request, model).wording or "",
+        }
+        for own in find_targets(request, profile_of(request))
+    ]
+    return {"items": items}
+
+
+def statements_of(text: str) -> Row:
+    fields = {"word_count": 0, "questions": 0, "exercises": {"true_false": STATEMENTS}}
+    items = [
+        {"group": "ours", "statement": own.statement, "key": own.is_true}
+        for exercise in make_worksheet(text, level="B1", **fields).exercises
+        for own in exercise.items
+    ]
+    return {"text": text, "items": items}
+
+
+@app.command()
+def meanings(data: Path, items: Path, texts: int = 13) -> None:
+    """ITEMS receives a line for each text. Delete it to start afresh, keep it to resume."""
+    chosen = enumerate(quiz_texts(data)[:texts])
+    rows = extend_rows(items, [partial(meanings_of, own, ("A2", "B1")[n % 2]) for n, own in chosen])
+    found = [bool(item["meaning"]) for row in rows for item in row["items"]]
+    command = f"python -m benchmarks.sheet_items meanings DATA_DIR ITEMS --texts {texts}"
+    save("meanings", command, {"delivered": share(sum(found), len(found))})
+
+
+@app.command()
+def statements(data: Path, items: Path, texts: int = 22) -> None:
+    """ITEMS is as for `meanings`."""
+    rows = extend_rows(items, [partial(statements_of, own) for own in quiz_texts(data)[:texts]])
+    made = sum(len(row["items"]) for row in rows)
+    command = f"python -m benchmarks.sheet_items statements DATA_DIR ITEMS --texts {texts}"
+    save("statements", command, {"delivered": share(made, STATEMENTS * len(rows))})
+
+
+if __name__ == "__main__":
+    app()

@@ -1,0 +1,103 @@
+"""A wrong option must look like the key and be wrong. A set must need the text."""
+
+from collections.abc import Sequence
+from math import exp
+
+from levelwise.levels.english.ceiling import Ceiling
+from levelwise.levels.english.classroom import is_unfit
+from levelwise.questions.draft import Draft
+from levelwise.questions.options.from_text import is_figure
+from levelwise.questions.source import Source
+from levelwise.questions.words import all_stems, content_words, share_found
+from levelwise.runtime.catalogue import ENTAILMENT
+from levelwise.runtime.entailment import load_entailment
+from levelwise.runtime.language_model.prompts import prompt
+from levelwise.runtime.language_model.protocol import LanguageModel, Message
+from levelwise.text.passage import Passage
+from levelwise.text.tagger import Tagged, tag_sentence
+
+_LETTERS = "ABCD"
+# Probabilities, set on the tuning articles.
+_MOST_IMPLIED = 0.3
+_LEAST_AGAINST_KEY, _MOST_LIKE_ANOTHER = 0.5, 0.5
+_LEAST_WITH_TEXT, _MOST_WITHOUT_TEXT = 0.85, 0.85
+
+
+def fault_of_one(
+    source: Source, ceiling: Ceiling, draft: Draft, option: str, taken: Sequence[str]
+) -> str | None:
+    key, line, tokens = draft.answer.tokens(source), draft.answer.line(source), tag_sentence(option)
+    if any(f" {own} ".lower() in f" {option} ".lower() for own in (line, *taken)):
+        return "a repeat"
+    if not _is_alike(tokens, key):
+        return "unlike the key in form"
+    words = content_words(tokens)
+    new_words = [word for word in words if word.lower not in source.spellings]
+    if ceiling.above(f"It is {option}.") or any(is_unfit(word.lower) for word in new_words):
+        return "a word that does not suit the class"
+    if is_figure(draft.answer) and any(token.tag == "CD" for token in key):
+        return "named by the question" if option in draft.question else None
+    # Nobody picks an option that the question itself names.
+    if share_found(words, draft.stems) == 1:
+        return "named by the question"
+    if may_be_right(source, draft, option):
+        return "right too"
+    if draft.answer.kind == "person":
+        return None
+    pairs = [(f"{draft.question} {own}.", f"{draft.question} {option}.") for own in (line, *taken)]
+    against_key, *against_others = load_entailment(ENTAILMENT).judge(pairs)
+    if against_key.contradicted < _LEAST_AGAINST_KEY or share_found(words, all_stems(key)) == 1:
+        return "much the same as the key"
+    return "a repeat" if any(own.implied > _MOST_LIKE_ANOTHER for own in against_others) else None
+
+
+def may_be_right(source: Source, draft: Draft, option: str) -> bool:
+    """Whether the passage implies the answer's sentence with the option in the key's place."""
+    answer = draft.answer
+    sentence, key = source.joined(answer.sentences), answer.tokens(source)
+    stand_in = key[0]._replace(form=option, end=key[-1].end)
+    swapped = [stand_in if own == key[0] else own for own in sentence if own not in key[1:]]
+    near = Passage(source.joined(source.around(answer.sentences, before=20, after=0))).line
+    [found] = load_entailment(ENTAILMENT).judge([(near, Passage(swapped).line)])
+    return found.implied >= _MOST_IMPLIED
+
+
+def fault_of_the_set(
+    model: LanguageModel, source: Source, draft: Draft, options: Sequence[str], key: str
+) -> str | None:
+    def chance_of_key(messages: Sequence[Message]) -> float:
+        chances = [exp(own) for own in model.score(messages, _LETTERS)]
+        return chances[options.index(key)] / sum(chances)
+
+    lines = [f"{letter}. {own}" for letter, own in zip(_LETTERS, options, strict=True)]
+    text, fields = draft.answer.passage(source).line, {"question": draft.question, "options": lines}
+    if chance_of_key(prompt("reading.pick", text=text, **fields)) < _LEAST_WITH_TEXT:
+        return "another option may be right"
+    if chance_of_key(prompt("guessing.pick", **fields)) > _MOST_WITHOUT_TEXT:
+        return "can be answered without the text"
+    return None
+
+
+def _is_alike(option: Sequence[Tagged], key: Sequence[Tagged]) -> bool:
+    size, other = (sum(token.is_word for token in own) for own in (key, option))
+    return (
+        other > 0
+        and abs(size - other) <= 1 + size // 3
+        and _is_a_list(option) == _is_a_list(key)
+        and _has_a_figure(option) == _has_a_figure(key)
+        and (size < 3 or _has_a_verb(option) <= _has_a_verb(key))
+    )
+
+
+def _is_a_list(tokens: Sequence[Tagged]) -> bool:
+    return any(token.lower in (",", "and", "or") for token in tokens)
+
+
+def _has_a_figure(tokens: Sequence[Tagged]) -> bool:
+    return any(char.isdigit() for token in tokens for char in token.form)
+
+
+def _has_a_verb(tokens: Sequence[Tagged]) -> bool:
+    return any(
+        token.lower in ("is", "are", "was", "were", "has", "had") for token in tokens
+    ) or any(token.is_finite for token in tokens[1:])

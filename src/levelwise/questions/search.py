@@ -1,0 +1,97 @@
+"""The order in which the writer is asked. Each draft is checked before the next is written."""
+
+import random
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, pairwise
+from math import ceil
+
+from levelwise.core.results import Difficulty
+from levelwise.questions.answers import Answer
+from levelwise.questions.choosers import GivenAnswers, WholeText
+from levelwise.questions.draft import Draft
+from levelwise.questions.source import Source
+from levelwise.questions.writer import Writer
+
+IsSound = Callable[[Draft], bool]
+
+_ATTEMPTS = 3
+_PER_PART = 2
+# Passes over parts that were not read yet: a book must not be read to its end for one question.
+_MOST_PASSES = 3
+
+
+def search_text(
+    source: Source, writer: Writer, quiz: WholeText, is_sound: IsSound, seed: int
+) -> Iterator[Draft]:
+    """`is_sound` says cheaply whether a question is worth rewording."""
+    unwanted: list[Draft] = []
+
+    def offered(drafts: Iterable[Draft]) -> Iterator[Draft]:
+        for draft in drafts:
+            unwanted.extend([draft] * bool(quiz.objection(draft)))
+            yield draft
+
+    def from_part(part: range, attempt: int) -> Iterator[Draft]:
+        difficulty: Difficulty = "hard" if quiz.wants("hard") else "easy"
+        drafts = writer.about(part, difficulty, attempt, quiz.is_free)
+        while len(quiz.chosen) < quiz.goal and (draft := next(drafts, None)):
+            yield from offered([draft])
+            is_too_easy = draft.difficulty == "easy" and quiz.wants("hard")
+            if is_too_easy and not quiz.clash(draft) and is_sound(draft):
+                yield from offered(writer.harder(draft))
+
+    def reconsidered() -> Iterator[Draft]:
+        for draft in list(unwanted):
+            if not quiz.objection(draft):
+                unwanted.remove(draft)
+                yield draft
+
+    first, *others = _spread_parts(source, ceil(quiz.count / _PER_PART), seed)[:_MOST_PASSES] or [
+        []
+    ]
+    for done, part in enumerate(first, start=1):
+        quiz.goal = ceil(quiz.count * done / len(first))
+        yield from from_part(part, 0)
+    quiz.per_sentence = 2
+    yield from reconsidered()
+    parts = [*first, *chain(*others)]
+    for part in parts[len(first) :]:
+        yield from from_part(part, 0)
+    for attempt in range(1, _ATTEMPTS):
+        quiz.keeps_balance = attempt == 1
+        yield from reconsidered()
+        for part in sorted(parts, key=lambda own: _density(quiz, own))[: 2 * len(first)]:
+            yield from from_part(part, attempt)
+
+
+def _spread_parts(source: Source, count: int, seed: int) -> list[list[range]]:
+    """Passes over the text, each with a part from each of `count` equal stretches of it."""
+    parts, rng = source.parts, random.Random(seed)
+    count = min(count, len(parts))
+    edges = [len(parts) * at // count for at in range(count + 1)] if count else []
+    stretches = [parts[start:stop] for start, stop in pairwise(edges)]
+    if seed or len(parts) > 2 * count:
+        stretches = [rng.sample(own, len(own)) for own in stretches]
+    depth = max(map(len, stretches), default=0)
+    return [[own[at] for own in stretches if at < len(own)] for at in range(depth)]
+
+
+def _density(quiz: WholeText, part: range) -> float:
+    return sum(draft.answer.sentences.start in part for draft in quiz.chosen) / len(part)
+
+
+def search_answers(writer: Writer, quiz: GivenAnswers, is_sound: IsSound) -> Iterator[Draft]:
+    for slot, (answer, difficulty) in enumerate(quiz.slots):
+        drafts = _for_answer(writer, answer, difficulty, is_sound)
+        while slot not in quiz.filled and (draft := next(drafts, None)):
+            yield draft
+
+
+def _for_answer(
+    writer: Writer, answer: Answer, difficulty: Difficulty, is_sound: IsSound
+) -> Iterator[Draft]:
+    for attempt in range(_ATTEMPTS):
+        for draft in writer.for_answer(answer, difficulty, attempt):
+            yield draft
+            if difficulty == "hard" and draft.difficulty == "easy" and is_sound(draft):
+                yield from writer.harder(draft)

@@ -1,0 +1,75 @@
+"""Proposes sentences with the language model, and tells it why its last ones failed."""
+
+from collections.abc import Sequence
+
+from levelwise.core.scales import LANGUAGES
+from levelwise.meanings.usage import Meant
+from levelwise.runtime.language_model.prompts import phrase, prompt, reply_lines
+from levelwise.runtime.language_model.protocol import LanguageModel, Message
+from levelwise.sentences.assignment import Assignment
+from levelwise.text.sentences import split_sentences
+
+_PER_ROUND, _MOST_READ = 4, 12
+_TOKENS_PER_WORD = 2
+_TEMPERATURE = 0.8
+_GRAMMAR = f'root ::= line ("\\n" line){{0,{_PER_ROUND - 1}}}\nline ::= [^\\n0-9*-] [^\\n]+'
+_OPENING = 24  # in characters
+
+
+class ModelWriter:
+    def __init__(
+        self, model: LanguageModel, assignment: Assignment, seed: int, meaning: Meant | None = None
+    ) -> None:
+        self.models = [model.signature]
+        self._model, self._assignment, self._seed = model, assignment, 1000 * seed
+        self._task = task_for(assignment, meaning)
+        self._last: list[str] = []
+
+    def propose(self, faults: Sequence[tuple[str, str]] = ()) -> list[str]:
+        messages = self._task
+        # Another writer may have had a turn, and its faults say nothing to this one.
+        if own := [(text, why) for text, why in faults if text in self._last]:
+            lines = [phrase("sentences.fault", sentence=text, reason=why) for text, why in own]
+            last = Message(role="assistant", content="\n".join(self._last))
+            messages = [*messages, last, *prompt("sentences.again", faults=lines)]
+        self._seed += 1
+        reply = self._model.write(
+            messages,
+            most_tokens=_PER_ROUND * _TOKENS_PER_WORD * self._assignment.bounds.most_words,
+            grammar=_GRAMMAR,
+            banned=self._assignment.hard_words(),
+            temperature=_TEMPERATURE,
+            seed=self._seed,
+        )
+        # A small model often runs several sentences together.
+        texts = [
+            line[s.start : s.end] for line in reply_lines(reply) for s in split_sentences(line)
+        ]
+        # It also copies what it is shown, rejected or not, and then only a fresh start helps.
+        self._last = [] if _openings(texts) <= _openings(self._last) else texts[:_MOST_READ]
+        return texts[:_MOST_READ]
+
+
+def task_for(assignment: Assignment, meaning: Meant | None = None) -> list[Message]:
+    bounds = assignment.bounds
+    name, scale = LANGUAGES[assignment.language]
+    required = " and ".join(bounds.required_levels)
+    wishes = [
+        required and phrase("sentences.required", levels=required),
+        bounds.syntax and phrase(f"sentences.{bounds.syntax}"),
+        meaning and phrase("sentences.meaning", meaning=meaning.meaning),
+    ]
+    return prompt(
+        "sentences.write",
+        count=_PER_ROUND,
+        language=name,
+        keywords=", ".join(assignment.labels),
+        levels=", ".join(level for level in scale if level in bounds.allowed_levels),
+        fewest=bounds.fewest_words,
+        most=bounds.most_words,
+        wishes=" ".join(filter(None, wishes)),
+    )
+
+
+def _openings(lines: Sequence[str]) -> set[str]:
+    return {line[:_OPENING] for line in lines}

@@ -1,0 +1,61 @@
+"""A word's meaning in its text, from the scripted language model."""
+
+import re
+
+import pytest
+
+from levelwise.core.requests import Request
+from levelwise.meanings import explain
+
+pytestmark = pytest.mark.models
+SENTENCE = "Cars put a lot of carbon into the air."
+PLAIN = "a black material in all living things"
+
+
+def carbon(model, *proposed):
+    model.on("Word: carbon [(]noun", *proposed)
+    return explain("carbon", "noun", [SENTENCE], Request(level="A2"), model)
+
+
+@pytest.mark.parametrize(
+    "faulty",
+    ["a nonmetallic chemical element", "carbon that is in the air", "a day when we have a party"],
+)
+def test_a_meaning_that_is_hard_names_the_word_or_is_in_no_dictionary_is_tried_again(model, faulty):
+    assert carbon(model, faulty, PLAIN).wording == PLAIN
+
+
+def test_the_model_is_barred_from_the_word_and_told_which_were_too_hard(model):
+    carbon(model, "a nonmetallic thing", PLAIN)
+    assert {"carbon", "abundant"} <= model.banned[0]
+    assert "Do not use: nonmetallic" in model.asked[1]
+
+
+def test_another_sense_than_the_text_s_is_rejected(model):
+    model.on("Definition: a copy", "No")
+    assert carbon(model, "a copy of a letter on paper", PLAIN).wording == PLAIN
+
+
+def test_an_afterthought_is_cut_off(model):
+    assert carbon(model, f"A{PLAIN[1:]}, especially in this case.").wording == PLAIN
+
+
+def test_with_no_meaning_that_passes_the_teacher_gets_the_dictionary_s_to_choose_from(model):
+    model.on("Definition", "No")
+    meaning = carbon(model, PLAIN)
+    assert (meaning.wording, "element" in " ".join(meaning.others)) == (None, True)
+
+
+def test_with_no_text_the_dictionary_s_first_sense_is_put_simply(model):
+    assert explain("wheat", None, [], Request(level="A2"), model)[:2] == (
+        "a tall grass that farmers grow to make bread",
+        "noun",
+    )
+    assert model.asked[0].startswith("Dictionary: ")
+
+
+@pytest.mark.parametrize("gloss", ["meaning", "wish"])
+def test_a_chinese_word_gets_the_gloss_that_the_model_finds_in_its_sentence(model, gloss):
+    model.on("What does 意思 mean", lambda ask: re.search(rf"(?m)^(.)\. {gloss}$", ask)[1])
+    found = explain("意思", None, ["这不是我的意思。"], Request(level="HSK3"), model)
+    assert found.wording == gloss
