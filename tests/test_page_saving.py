@@ -68,6 +68,18 @@ def test_a_save_whose_answer_was_lost_makes_no_conflict(visit, site, jobs):
     assert (site.saved(page)["title"], site.keys()) == ("Two", ["a"])
 
 
+def test_a_save_of_its_own_that_lands_late_makes_no_conflict(visit, site, jobs):
+    page = visit(site.store(sheet()))
+    press(page, "Delete: word 1")
+    late = site.saved(page)
+    press(page, "Delete: question 1")
+    site.saved(page)
+    revision = site.api.get("worksheets/a").json()["revision"]
+    site.api.put("worksheets/a", json=late, headers={"If-Match": revision}).raise_for_status()
+    page.fill("#title", "Newer")
+    assert (site.saved(page)["title"], site.keys()) == ("Newer", ["a"])
+
+
 def test_saved_work_is_locked_until_the_link_is_opened_once(visit, site, jobs, tabs):
     site.store(sheet())
     locked = visit(f"{site.address}#a")

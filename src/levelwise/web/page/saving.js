@@ -7,6 +7,17 @@ import { tell } from "./messages.js";
 import { state, watch } from "./state.js";
 
 const attempts = new Map();
+const NEAR_STEPS = 3;
+
+// A save from before a reload may land late, and then looks like another tab's. The server takes
+// a sheet without a revision only if it holds that very sheet, and tells the revision.
+async function ownRevision({ key, sheet, past, future }) {
+  for (const own of [sheet, ...past.slice(-NEAR_STEPS), ...future.slice(-NEAR_STEPS)]) {
+    const saved = await call("PUT", `/worksheets/${key}`, own).catch(() => null);
+    if (saved) return saved.revision;
+  }
+  return null;
+}
 
 async function attempt({ id, key, revision, sending, sheet: newest }) {
   // A save that got no answer may have been made. Only sending it again tells its revision.
@@ -17,6 +28,8 @@ async function attempt({ id, key, revision, sending, sheet: newest }) {
     setLesson(id, { revision: saved.revision, saved: sheet, sending: null, problem: null });
   } catch (refusal) {
     if (refusal.status === 412) {
+      const own = state.lessons[id] && (await ownRevision(state.lessons[id]));
+      if (own) return setLesson(id, { revision: own, saved: null, sending: null });
       setLesson(id, { key: `conflict-${newKey()}`, revision: null, saved: null, sending: null });
       tell(`“${newest.title}” was changed in another tab. Both versions are kept under Saved worksheets.`, { stays: true });
       return;
