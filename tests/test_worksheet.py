@@ -269,3 +269,12 @@ def test_the_note_on_a_hard_text_counts_taught_words_as_known(article):
         make_worksheet(article, known=own, **fields).notes[0] for own in ([], ["seed", "vault"])
     ]
     assert notes[0] < notes[1]
+
+
+@models
+def test_versions_with_other_questions_teach_the_same_words(article, monkeypatch):
+    monkeypatch.setattr(vocabulary, "build_sentences", lambda *_, **__: Mock(sentences=[]))
+    fields = {"level": "A2", "exercises": [], "questions": 6}
+    sheets = [make_worksheet(article, variant=own, **fields) for own in (None, "easier", "harder")]
+    assert sheets[1].questions != sheets[2].questions
+    assert len({tuple(entry.word for entry in sheet.vocabulary) for sheet in sheets}) == 1

@@ -59,6 +59,10 @@ def build_worksheet(
             lambda so_far: report(len(so_far) - done, questions=so_far),
         )
         report(questions - done, questions=made)
+        if request.variant and request.word_count and not request.words:
+            # Every version teaches the usual one's words. The model remembers those questions.
+            usual = request.model_copy(update={"variant": None})
+            made = _questions(usual, choice.for_job("questions"), lambda *_: report(), None)
         targets = find_targets(request, profile, made)
     material = Material(request, [], sheet.questions, set(), choice, report)
     for word in teach_all(request, targets, choice, report):
@@ -113,7 +117,7 @@ def _questions(
     request: WorksheetRequest,
     choice: WriterChoice,
     progress: Progress,
-    show: Callable[[list[Question]], None],
+    show: Callable[[list[Question]], None] | None,
 ) -> list[Question]:
     wanted = request.questions_of(
         {"easier": "easy", None: "mixed", "harder": "hard"}[request.variant]
