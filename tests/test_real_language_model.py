@@ -13,10 +13,12 @@ pytestmark = [pytest.mark.models, pytest.mark.language_model]
 
 
 def test_a_banned_word_is_not_written():
-    ask = [{"role": "user", "content": "What colour is a clear sky? Say: It is COLOUR."}]
-    fields = {"most_tokens": 8, "grammar": 'root ::= "It is " [a-z]+ "."'}
-    assert BUILT_IN.language_model.write(ask, **fields) == "It is blue."
-    assert BUILT_IN.language_model.write(ask, banned=["blue"], **fields) != "It is blue."
+    ask = [{"role": "user", "content": "Describe a clear sky in one short sentence."}]
+    fields = {"most_tokens": 40, "grammar": 'root ::= [A-Z] [a-z ,]+ "."'}
+    words = BUILT_IN.language_model.write(ask, **fields).strip(".").split()
+    banned = {word for word in words[1:] if word.isalpha() and len(word) <= 5}
+    again = BUILT_IN.language_model.write(ask, banned=banned, **fields).strip(".").split()
+    assert (bool(banned), bool(again), banned & set(again)) == (True, True, set())
 
 
 def test_questions_from_a_messy_text(cases):
