@@ -17,7 +17,10 @@ def test_saved_sheets_can_be_told_apart_and_a_second_tab_loses_nothing(visit, si
     expect(page.locator("#message")).to_contain_text("Both versions are kept")
     (site.folder / "worksheets/worksheets-b.json").write_text("")
     press(page, "Saved worksheets")
-    damaged, copy, first = (page.locator("#library li").nth(at) for at in range(3))
+    rows = page.locator("#library li")
+    # The damaged file is about as new as the last save, so it may stand before or after it.
+    damaged = rows.filter(has_text="is empty")
+    copy, first = (rows.filter(has_not_text="is empty").nth(at) for at in range(2))
     expect(damaged).to_contain_text("worksheets-b.json is empty")
     expect(copy).to_contain_text("From the otherCopy from a conflict")
     expect(first).to_contain_text("From one tabA2 · Year 7 · ")
