@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 from itertools import cycle
+from typing import get_args
 
 from levelwise.core.results import Difficulty
 from levelwise.questions.answers import Answer
 from levelwise.questions.draft import Draft
 
 _SAME_TOPIC = 0.6
-_DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "hard")
 
 
 class GivenAnswers:
     """One question for each of the user's answers, in their order."""
 
     def __init__(self, answers: Sequence[Answer], difficulty: str) -> None:
-        levels = cycle(own for own in _DIFFICULTIES if difficulty in (own, "mixed"))
+        levels = cycle(own for own in get_args(Difficulty) if difficulty in (own, "mixed"))
         self.slots = list(zip(answers, levels, strict=False))
         self.filled: dict[int, Draft] = {}
 

@@ -28,7 +28,8 @@ def search_text(
 
     def offered(drafts: Iterable[Draft]) -> Iterator[Draft]:
         for draft in drafts:
-            unwanted.extend([draft] * bool(quiz.objection(draft)))
+            if quiz.objection(draft):
+                unwanted.append(draft)
             yield draft
 
     def from_part(part: range, attempt: int) -> Iterator[Draft]:
@@ -46,15 +47,13 @@ def search_text(
                 unwanted.remove(draft)
                 yield draft
 
-    first, *others = _spread_parts(source, ceil(quiz.count / _PER_PART), seed)[:_MOST_PASSES] or [
-        []
-    ]
+    passes = _spread_parts(source, ceil(quiz.count / _PER_PART), seed)[:_MOST_PASSES]
+    first, parts = next(iter(passes), []), list(chain(*passes))
     for done, part in enumerate(first, start=1):
         quiz.goal = ceil(quiz.count * done / len(first))
         yield from from_part(part, 0)
     quiz.per_sentence = 2
     yield from reconsidered()
-    parts = [*first, *chain(*others)]
     for part in parts[len(first) :]:
         yield from from_part(part, 0)
     for attempt in range(1, _ATTEMPTS):

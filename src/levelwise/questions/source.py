@@ -9,9 +9,8 @@ import regex
 from levelwise.text.passage import Passage
 from levelwise.text.sentences import Sentence, split_sentences
 from levelwise.text.tagger import Tagged, shipped_tagger
-from levelwise.text.tokens import plain_form, tokenize
+from levelwise.text.tokens import SPELLING, plain_form, tokenize
 
-_WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
 _MID_SENTENCE = regex.compile(r"(?<=[\p{Ll},]\s)\p{L}+")
 _STRETCH = regex.compile(r"(?s)\S.{0,599}(?!\S)|\S{1,600}")
 # In characters. A part of about eighty words holds two or three questions.
@@ -100,4 +99,4 @@ class Source:
     @cached_property
     def spellings(self) -> frozenset[str]:
         """Every run of letters or digits in the text, in lower case."""
-        return frozenset(plain_form(word).lower() for word in set(_WORD.findall(self.text)))
+        return frozenset(plain_form(word).lower() for word in set(SPELLING.findall(self.text)))

@@ -22,19 +22,11 @@ class Blank(NamedTuple):
     end: int
 
 
-class Filler(NamedTuple):
-    word: str
-    log_probability: float
-    likeness: float
-    """The cosine between its embedding and the hidden word's."""
-
-
 class MaskedModel:
     def __init__(self, model: Model) -> None:
         self._encoder = Encoder(model)
         vocabulary = self._encoder.tokenizer.get_vocab()
-        self._mask_text = "<mask>" if "<mask>" in vocabulary else "[MASK]"
-        self._mask = vocabulary[self._mask_text]
+        self._mask = vocabulary["<mask>" if "<mask>" in vocabulary else "[MASK]"]
 
     def restore(self, blanks: Sequence[Blank]) -> list[float]:
         """The log-probability of each hidden word.
@@ -64,29 +56,6 @@ class MaskedModel:
             scores = self._log_probabilities(np.stack([hidden[at] for hidden, at in states]))
             np.add.at(totals, owners[rows], scores[np.arange(len(scores)), targets[rows]])
         return [float(total) for total in totals]
-
-    def fillers(self, blanks: Sequence[Blank], count: int) -> list[list[Filler]]:
-        """The likeliest words of one piece for each blank, the likeliest first."""
-        tokenizer = self._encoder.tokenizer
-        inputs = [
-            tokenizer.encode(f"{sentence[:start]}{self._mask_text}{sentence[end:]}").ids
-            for sentence, start, end in blanks
-        ]
-        found = []
-        for blank, ids, states in zip(blanks, inputs, self._encoder.states(inputs), strict=True):
-            scores = self._log_probabilities(states[ids.index(self._mask)][None])[0]
-            best = np.argsort(-scores)[:count].tolist()
-            likeness = self._likeness(blank.sentence[blank.start : blank.end], best)
-            words = (tokenizer.decode([piece]).strip() for piece in best)
-            found.append(list(map(Filler, words, scores[best].tolist(), likeness.tolist())))
-        return found
-
-    def _likeness(self, word: str, pieces: list[int]) -> Floats:
-        table = self._encoder.head["decoder.weight"]
-        spelling = self._encoder.tokenizer.encode(f" {word}", add_special_tokens=False).ids
-        own, others = table[spelling].mean(0), table[pieces]
-        cosines: Floats = others @ own / np.linalg.norm(others, axis=1) / np.linalg.norm(own)
-        return cosines
 
     def _log_probabilities(self, hidden: Floats) -> Floats:
         """The head: (rows, width) to (rows, vocabulary)."""

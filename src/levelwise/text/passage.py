@@ -19,11 +19,6 @@ class Passage:
             self._starts.append(len(self.line))
             self.line += token.form
 
-    def in_line(self, run: Sequence[Token | Tagged]) -> Span:
-        """Offsets in the line of a run of its tokens."""
-        first, last = (self._starts[self._tokens.index(run[at])] for at in (0, -1))
-        return Span(first, last + len(run[-1].form))
-
     def to_text(self, start: int, end: int) -> Span:
         """Offsets in the text of the whole tokens that `line[start:end]` touches."""
         first = self._tokens[max(bisect_right(self._starts, start) - 1, 0)]

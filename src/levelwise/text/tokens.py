@@ -9,6 +9,8 @@ from wordfreq import zipf_frequency
 
 from levelwise.text.note_marks import RAISED_DIGITS, TAKES_POWER
 
+SPELLING = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
+"""A run of letters or digits, as a text's words are compared with a model's."""
 # The ² of km² is part of its word, but that of 1932² marks a note.
 _LETTERS = (
     rf"(?:{TAKES_POWER}[{RAISED_DIGITS}]+"

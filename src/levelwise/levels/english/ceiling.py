@@ -4,7 +4,6 @@ from collections.abc import Set
 from functools import lru_cache
 from typing import Self
 
-import regex
 from wordfreq import top_n_list
 
 from levelwise.core.requests import Request
@@ -16,11 +15,11 @@ from levelwise.levels.english.vocabulary import Vocabulary
 from levelwise.levels.word_list import is_above
 from levelwise.text.dictionary import readings
 from levelwise.text.tagger import tag_sentence
+from levelwise.text.tokens import SPELLING
 
 _COMMON_WORDS = 25_000
 # With no level asked for, a model is still steered away from rare words.
 _PLAIN = "B1"
-_RUN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
 
 
 class Ceiling:
@@ -42,13 +41,15 @@ class Ceiling:
             word.text
             for word in words
             if is_above(word, self._level)
-            and not all(map(self._is_in_text, _RUN.findall(word.text.lower().removesuffix("'s"))))
+            and not all(
+                map(self._is_in_text, SPELLING.findall(word.text.lower().removesuffix("'s")))
+            )
         ]
 
     def banned(self, passage: str = "") -> frozenset[str]:
         """What a model should not write about this part of the text."""
         hard = _hard_words(self.vocabulary, self._level if self._is_bound else _PLAIN)
-        words = set(_RUN.findall(passage.lower()))
+        words = set(SPELLING.findall(passage.lower()))
         # `crow` may be how a model begins `crowdfunding`.
         beginnings = {word[:end] for word in words for end in range(3, len(word))}
         return hard.difference(beginnings, *map(forms_of, words))

@@ -20,6 +20,7 @@ from levelwise.questions.words import (
 )
 from levelwise.text.dictionary import readings
 from levelwise.text.tagger import Tagged
+from levelwise.text.tokens import SPELLING
 
 _ABOUT_THE_TEXT = regex.compile(
     r"(?i)\b(?:passage|article|paragraph|sentence|context|text|title|question|answer|following"
@@ -33,7 +34,6 @@ _NEGATIONS = frozenset({"not", "never", "no", "nobody", "nothing", "without"})
 _ANYONE = frozenset(
     "man men woman women boy boys girl girls person author narrator speaker".split()
 )
-_RUN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")
 WORDS_BEFORE = 60
 
 
@@ -96,20 +96,15 @@ def has_one_answer(source: Source, draft: Draft) -> str | None:
 
 def has_a_whole_key(source: Source, draft: Draft) -> str | None:
     """`salt, pepper` is no answer where the text goes on `and oil`."""
-    answer = draft.answer
-    after = [own for own in source.joined(answer.sentences) if own.start >= answer.end][:3]
-    after = after[1:] if after and after[0].form == "," else after
+    answer, key = draft.answer, draft.answer.tokens(source)
+    later = [own for own in source.joined(answer.sentences) if own.start >= answer.end]
+    after = later[1:] if later and later[0].form == "," else later
     goes_on = len(after) > 1 and after[0].lower in ("and", "or")
-    is_list = any(own.form == "," for own in answer.tokens(source))
+    is_list = any(own.form == "," for own in key)
     is_cut = goes_on and (is_list or (after[1].role == "conj" and after[1].tag[0] == "N"))
     # Nor is `dry` all that they do, where they `dry the seeds and seal them`.
-    later = (own for own in source.joined(answer.sentences) if own.start >= answer.end)
     does_more = any(own.role == "conj" and own.tag[0] == "V" for own in later)
-    is_cut |= (
-        does_more
-        and answer.tokens(source)[0].tag[0] == "V"
-        and bool(_ASKS_FOR_A_DEED.match(draft.question))
-    )
+    is_cut |= does_more and key[0].tag[0] == "V" and bool(_ASKS_FOR_A_DEED.match(draft.question))
     return "the key is only part of the answer" if answer.is_picked and is_cut else None
 
 
@@ -120,10 +115,10 @@ def keeps_to_the_text(source: Source, draft: Draft) -> str | None:
     own, near = all_stems(sentence), all_stems(earlier)
     in_view = [*earlier, *source.joined(source.in_view(source.part_of(draft.answer.sentences)))]
     shown = all_stems(in_view)
-    shown_runs = {run for token in in_view for run in _RUN.findall(token.lower)}
+    shown_runs = {run for token in in_view for run in SPELLING.findall(token.lower)}
     for index, token in enumerate(draft.tokens):
         is_exact = token.tag == "CD" or (index and token.form[0].isupper())
-        runs = _RUN.findall(split_contraction(token.lower)[0])
+        runs = SPELLING.findall(split_contraction(token.lower)[0])
         is_shown = not shown.isdisjoint(stems(token)) or shown_runs.issuperset(runs)
         if is_exact and token.lower != "one" and stems(token) and not is_shown:
             return "a name or number that is not in the passage"
