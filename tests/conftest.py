@@ -83,7 +83,7 @@ def own_data_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def saved_sheet():
     """A worksheet of format 1 with awkward text. Every release must open it, so never edit it."""
-    return json.loads((ROOT / "tests/cases/worksheet-format-1.json").read_bytes())
+    return json.loads((ROOT / "tests/released/worksheet-format-1.json").read_bytes())
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from conftest import ROOT
 from levelwise import InputError, LevelwiseError, Worksheet, export
 from levelwise.cli import worksheet as commands
 
-SHEET = ROOT / "tests/cases/worksheet-format-1.json"
+SHEET = ROOT / "tests/released/worksheet-format-1.json"
 LONG = "n" * 300
 posix = pytest.mark.skipif(os.name == "nt", reason="needs modes, links and devices")
 

@@ -12,7 +12,7 @@ from levelwise import InputError, Worksheet, export
 from levelwise.worksheet.export import FORMATS
 from levelwise.worksheet.saved import parse_saved
 
-FIXTURE = ROOT / "tests/cases/worksheet-format-1.json"
+FIXTURE = ROOT / "tests/released/worksheet-format-1.json"
 
 
 def test_format_1_opens_whole(saved_sheet, tmp_path):

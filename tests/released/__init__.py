@@ -1,0 +1,1 @@
+"""What the first release promised. A package, so that its file names clash with no others."""
