@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 from levelwise.lab.corpora import is_for_tuning, read_records
-from levelwise.text.sentences import split_sentences
+from levelwise.languages.sentences import split_sentences
 
 
 def onestop(data: Path, *, tuning: bool = False) -> dict[str, dict[str, str]]:

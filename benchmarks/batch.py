@@ -20,9 +20,9 @@ from benchmarks.squad import sample
 from levelwise import Question, write_questions, write_sentences
 from levelwise.batch.job import run_batch
 from levelwise.core.requests import QuestionRequest
+from levelwise.models.cache import cache_folder
+from levelwise.models.choice import BUILT_IN
 from levelwise.questions.edited import question_faults
-from levelwise.runtime.cache import cache_folder
-from levelwise.runtime.choice import BUILT_IN
 
 app = typer.Typer()
 KILLS = 5

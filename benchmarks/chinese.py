@@ -11,10 +11,10 @@ from benchmarks.record import correlation, save, share
 from levelwise import profile_text
 from levelwise.core.requests import Request
 from levelwise.lab.corpora import read_lines
-from levelwise.levels.chinese.vocabulary import Vocabulary
+from levelwise.languages.chinese.chunks import Chunker
+from levelwise.languages.chinese.pinyin import word_pinyin
+from levelwise.languages.chinese.vocabulary import Vocabulary
 from levelwise.sentences.chinese.usage import part_of_speech
-from levelwise.text.chinese.chunks import Chunker
-from levelwise.text.chinese.pinyin import word_pinyin
 
 Spans = set[tuple[int, int]]
 

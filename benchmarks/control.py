@@ -10,16 +10,16 @@ from benchmarks.judge import judge
 from benchmarks.record import save, share
 from benchmarks.rows import Row
 from benchmarks.squad import first_proposal, sample
+from levelwise.lab.gao.answer_scores import exact_match
+from levelwise.lab.gao.labels import DIFFICULTIES
+from levelwise.lab.gao.squad import Item
 from levelwise.lab.intervals import percent
 from levelwise.lab.overlap import overlap_scores
-from levelwise.lab.questions.answer_scores import exact_match
-from levelwise.lab.questions.labels import DIFFICULTIES
-from levelwise.lab.questions.squad import Item
-from levelwise.questions.answers import answer_at
+from levelwise.models.pooling import in_groups
+from levelwise.models.trained import open_trained, shipped
+from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.draft import analyse
 from levelwise.questions.source import Source
-from levelwise.runtime.pooling import in_groups
-from levelwise.runtime.trained import open_trained, shipped
 
 
 def label_of(item: Item, question: str) -> str:

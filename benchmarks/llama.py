@@ -14,9 +14,9 @@ import httpx
 import torch
 from safetensors.torch import load_file
 
-from levelwise.runtime.cache import fetch
-from levelwise.runtime.catalogue import Model
-from levelwise.runtime.threads import thread_count
+from levelwise.models.cache import fetch
+from levelwise.models.catalogue import Model
+from levelwise.models.hardware.threads import thread_count
 
 _SECONDS_TO_START = 120
 

@@ -7,11 +7,11 @@ from typing import Any
 import torch
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
-from levelwise.questions.answers import answer_at
+from levelwise.languages.passage import Passage
+from levelwise.models.cache import fetch
+from levelwise.models.catalogue import QUESTION_BASE
+from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.source import Source
-from levelwise.runtime.cache import fetch
-from levelwise.runtime.catalogue import QUESTION_BASE
-from levelwise.text.passage import Passage
 
 _ASKING = {None: "a question", "easy": "an easy question", "hard": "a hard question"}
 _BATCH = 10

@@ -11,7 +11,7 @@ from benchmarks.record import save
 from benchmarks.rows import Row
 from benchmarks.speed import apart
 from levelwise import write_questions
-from levelwise.runtime.choice import BUILT_IN
+from levelwise.models.choice import BUILT_IN
 
 _ASK = "\n\nWrite 10 comprehension questions about this text, each with its short answer."
 _BOOK_IN_TEXTS = 50

@@ -9,7 +9,7 @@ from typing import Any
 from scipy import stats
 
 from levelwise.lab.hardware import describe_hardware
-from levelwise.runtime.threads import thread_count
+from levelwise.models.hardware.threads import thread_count
 
 RESULTS = Path(__file__).parent / "results"
 

@@ -8,8 +8,8 @@ from typing import Any
 from joblib import Parallel, delayed
 from rich.progress import track
 
-from levelwise.runtime.pooling import in_groups
-from levelwise.runtime.threads import thread_count
+from levelwise.models.hardware.threads import thread_count
+from levelwise.models.pooling import in_groups
 
 Row = dict[str, Any]
 Tasks = Sequence[Callable[[], Row]]

@@ -15,8 +15,8 @@ from levelwise import write_sentences
 from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab.intervals import estimate
-from levelwise.runtime.cache import fetch
-from levelwise.runtime.catalogue import SENTENCE_WRITER
+from levelwise.models.cache import fetch
+from levelwise.models.catalogue import SENTENCE_WRITER
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.english.prompt import build_prompt
 

@@ -14,13 +14,13 @@ from benchmarks.sentence_requests import REPORT_SEED, Lists, draw_requests, publ
 from levelwise import profile_text
 from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
-from levelwise.lab.sentences.corpus import read_texts
+from levelwise.lab.nie.corpus import read_texts
 from levelwise.lab.sentences.written import read_written
-from levelwise.runtime.choice import BUILT_IN, WriterChoice
+from levelwise.languages.chinese.script import simplified
+from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.job import build_sentences
 from levelwise.sentences.writers import writer_for
-from levelwise.text.chinese.script import simplified
 
 WRITTEN = Path(__file__).parents[1] / "datasets" / "example-sentences"
 _WRITTEN_FILES = {"en": ["en.tsv"], "zh": ["zh.tsv", "zh-plain.tsv"]}

@@ -14,8 +14,8 @@ from benchmarks.rows import Row, extend_rows
 from benchmarks.sentence_requests import REPORT_SEED, draw_requests
 from benchmarks.sentences import holds_by_profile
 from levelwise import write_sentences
-from levelwise.runtime.catalogue import SENTENCE_WRITER
-from levelwise.runtime.language_model.remote import TOKENS_VARIABLE
+from levelwise.models.catalogue import SENTENCE_WRITER
+from levelwise.models.language_model.remote import TOKENS_VARIABLE
 from levelwise.sentences.model_writer import ModelWriter
 
 # So small a model seldom stops by itself.

@@ -11,7 +11,7 @@ from benchmarks.rows import Row, extend_rows
 from levelwise import make_worksheet
 from levelwise.core.worksheet_requests import WorksheetRequest
 from levelwise.meanings import explain
-from levelwise.runtime.choice import BUILT_IN
+from levelwise.models.choice import BUILT_IN
 from levelwise.worksheet.job import profile_of
 from levelwise.worksheet.vocabulary import find_targets
 

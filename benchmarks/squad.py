@@ -15,19 +15,19 @@ from benchmarks.rows import Row, extend_rows
 from levelwise import write_questions
 from levelwise.core.results import Difficulty
 from levelwise.lab.corpora import is_for_tuning
+from levelwise.lab.gao.answer_scores import exact_match
+from levelwise.lab.gao.data import read_corpus
+from levelwise.lab.gao.labels import read_labels
+from levelwise.lab.gao.squad import Item
 from levelwise.lab.intervals import percent
 from levelwise.lab.overlap import overlap_scores
-from levelwise.lab.question_difficulty import describe, share_missed
-from levelwise.lab.questions.answer_scores import exact_match
-from levelwise.lab.questions.data import read_corpus
-from levelwise.lab.questions.labels import read_labels
-from levelwise.lab.questions.squad import Item
-from levelwise.questions.answers import answer_at
-from levelwise.questions.difficulty import shipped_difficulty
-from levelwise.questions.quick.phrasing import usual_opening
-from levelwise.questions.quick.writer import QuickWriter
+from levelwise.lab.questions.difficulty import describe, share_missed
+from levelwise.models.pooling import in_groups
+from levelwise.questions.answers.answer import answer_at
+from levelwise.questions.difficulty.model import shipped_difficulty
 from levelwise.questions.source import Source
-from levelwise.runtime.pooling import in_groups
+from levelwise.questions.writers.quick.phrasing import usual_opening
+from levelwise.questions.writers.quick.writer import QuickWriter
 
 app = typer.Typer()
 _BATCH = 32

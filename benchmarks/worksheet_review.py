@@ -17,7 +17,7 @@ from benchmarks.record import save, share
 from benchmarks.review import LEAST_CAUGHT
 from levelwise import Worksheet
 from levelwise.core.worksheet_requests import WorksheetRequest
-from levelwise.worksheet.export.sheet import lay_out
+from levelwise.exports.sheet import lay_out
 from levelwise.worksheet.job import profile_of
 from levelwise.worksheet.vocabulary import find_targets
 

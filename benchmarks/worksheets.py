@@ -14,10 +14,10 @@ from benchmarks.published import PublishedLists
 from benchmarks.record import save
 from benchmarks.speed import measure, write_words
 from levelwise import make_worksheet
+from levelwise.exports import FORMATS
 from levelwise.lab.corpora import read_records
-from levelwise.levels.chinese.hsk import hsk_list
-from levelwise.runtime.cache import cache_folder
-from levelwise.worksheet.export import FORMATS
+from levelwise.languages.chinese.hsk import hsk_list
+from levelwise.models.cache import cache_folder
 
 app = typer.Typer()
 _WORDS = 8

@@ -9,8 +9,8 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from levelwise.runtime.language_model import loading
-from levelwise.runtime.language_model.chat import ChatModel, Reply
+from levelwise.models.language_model import loading
+from levelwise.models.language_model.chat import ChatModel, Reply
 
 # For examples/seed-vault.txt, and the texts of a sentence or two that tests use.
 QUESTIONS = {

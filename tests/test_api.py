@@ -20,7 +20,7 @@ from starlette.testclient import TestClient
 
 from levelwise import profile_text
 from levelwise.core.errors import InputError
-from levelwise.runtime.choice import WriterChoice
+from levelwise.models.choice import WriterChoice
 from levelwise.web import browser, lanes
 from levelwise.web.app import create_app
 from levelwise.web.guard import Access

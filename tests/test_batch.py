@@ -9,7 +9,7 @@ from functools import partial
 import pytest
 from conftest import SCRIPTED
 
-from levelwise.runtime.pooling import in_step, pooled
+from levelwise.models.pooling import in_step, pooled
 
 
 def test_calls_of_requests_in_step_are_joined():

@@ -10,10 +10,10 @@ from mock_hub import running_hub
 from tokenizers import Tokenizer, models
 
 from levelwise import InputError, ModelError
-from levelwise.runtime import cache
-from levelwise.runtime.catalogue import QUESTION_BASE
-from levelwise.runtime.catalogue import SENTENCE_WRITER as MODEL
-from levelwise.runtime.causal import CausalModel
+from levelwise.models import cache
+from levelwise.models.catalogue import QUESTION_BASE
+from levelwise.models.catalogue import SENTENCE_WRITER as MODEL
+from levelwise.models.causal.engine import CausalModel
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import pytest
 from levelwise import InputError, profile_text, write_sentences
 from levelwise.core.loop import each, reasons_against
 from levelwise.core.requests import SentenceRequest
-from levelwise.runtime.choice import BUILT_IN
+from levelwise.models.choice import BUILT_IN
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.chinese.merging import reads_as_written, swallowing_characters
 from levelwise.sentences.chinese.repeats import doubling_characters, is_doubled

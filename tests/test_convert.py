@@ -8,11 +8,11 @@ import torch
 import transformers
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
-from levelwise.lab.sentences import perplexity
-from levelwise.runtime import cache
-from levelwise.runtime.catalogue import Model
-from levelwise.runtime.convert import convert
-from levelwise.runtime.masked import Blank, MaskedModel
+from levelwise.lab.nie import perplexity
+from levelwise.models import cache
+from levelwise.models.catalogue import Model
+from levelwise.models.conversion.__main__ import convert
+from levelwise.models.encoders.masked import Blank, MaskedModel
 
 WORDS = ["[CLS]", "[PAD]", "[SEP]", "[MASK]", "[UNK]", *"abcdef"]
 

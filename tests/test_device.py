@@ -7,7 +7,7 @@ import torch
 from levelwise import InputError
 from levelwise.lab.hardware import describe_hardware
 from levelwise.lab.training import loop
-from levelwise.runtime import device
+from levelwise.models.hardware import device
 
 
 @pytest.fixture

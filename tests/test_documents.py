@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from levelwise import InputError, profile_text
 from levelwise.core.limits import MAX_FILE_BYTES, MAX_TEXT_CHARACTERS
-from levelwise.text.documents import read_document
+from levelwise.documents.reading import read_document
 
 TEXT = "The café’s owner said “hello”.\nIt cost £5."
 

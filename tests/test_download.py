@@ -16,9 +16,9 @@ import trustme
 from mock_hub import LISTING, cut_after, from_the_start, running_hub, status, with_a_wrong_byte
 
 from levelwise import ModelError
-from levelwise.runtime import cache
-from levelwise.runtime.catalogue import READER
-from levelwise.runtime.download import hub as client
+from levelwise.models import cache
+from levelwise.models.catalogue import READER
+from levelwise.models.download import hub as client
 
 MODEL = replace(READER, download_megabytes=3)
 WEIGHTS = "model.safetensors"
@@ -170,7 +170,7 @@ def test_the_host_that_a_file_is_sent_on_to_is_the_one_named(hub, closed_port):
 
 
 def test_a_server_that_falls_silent_is_named(hub, monkeypatch):
-    monkeypatch.setattr("levelwise.runtime.download.connection._SECONDS_TO_WAIT", 0.1)
+    monkeypatch.setattr("levelwise.models.download.connection._SECONDS_TO_WAIT", 0.1)
     monkeypatch.delenv("HF_HUB_DOWNLOAD_TIMEOUT", raising=False)
     with socket.create_server(("127.0.0.1", 0)) as silent:
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{silent.getsockname()[1]}")

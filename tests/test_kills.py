@@ -12,7 +12,7 @@ import pytest
 
 from levelwise import Worksheet
 from levelwise.batch.job import run_batch
-from levelwise.runtime.choice import BUILT_IN
+from levelwise.models.choice import BUILT_IN
 from levelwise.store import classes, worksheets
 from levelwise.store.replaced import write_keeping_copies
 

@@ -7,12 +7,13 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from levelwise.lab import profile_score, question_difficulty, tagger
+from levelwise.lab import profile_score, tagger
 from levelwise.lab.corpora import RatedSentence, is_for_tuning
 from levelwise.lab.hardware import describe_hardware
+from levelwise.lab.questions import difficulty as question_difficulty
+from levelwise.languages.english.tagger import HEADS, WEIGHTS, Tagger, shipped_tagger
+from levelwise.languages.english.tagger_features import pack
 from levelwise.networks.tagger import TaggerNetwork
-from levelwise.text.features import pack
-from levelwise.text.tagger import HEADS, WEIGHTS, Tagger, shipped_tagger
 
 
 def annotated():

@@ -10,23 +10,23 @@ import sacrebleu
 
 from levelwise import InputError
 from levelwise.lab import overlap
+from levelwise.lab.gao.asking import ask
+from levelwise.lab.gao.experiment import run_experiment
+from levelwise.lab.gao.labelling import labelling_stages
+from levelwise.lab.gao.labels import Labelled
+from levelwise.lab.gao.made_up import made_up_corpus
+from levelwise.lab.gao.prompts import Prompt
+from levelwise.lab.gao.readers import Reader
+from levelwise.lab.gao.readings import Reading
+from levelwise.lab.gao.recipes import SMOKE
+from levelwise.lab.gao.report.labels import word_distances
+from levelwise.lab.gao.report.systems import leaks_answer
+from levelwise.lab.gao.squad import Item
+from levelwise.lab.gao.variants import VARIANTS
+from levelwise.lab.gao.vectors import word_vectors
+from levelwise.lab.gao.written import read_written, write_written
 from levelwise.lab.intervals import mean
 from levelwise.lab.meteor import has_java
-from levelwise.lab.questions.asking import ask
-from levelwise.lab.questions.experiment import run_experiment
-from levelwise.lab.questions.labelling import labelling_stages
-from levelwise.lab.questions.labels import Labelled
-from levelwise.lab.questions.made_up import made_up_corpus
-from levelwise.lab.questions.prompts import Prompt
-from levelwise.lab.questions.readers import Reader
-from levelwise.lab.questions.readings import Reading
-from levelwise.lab.questions.recipes import SMOKE
-from levelwise.lab.questions.report.labels import word_distances
-from levelwise.lab.questions.report.systems import leaks_answer
-from levelwise.lab.questions.squad import Item
-from levelwise.lab.questions.variants import VARIANTS
-from levelwise.lab.questions.vectors import word_vectors
-from levelwise.lab.questions.written import read_written, write_written
 from levelwise.lab.ratings import RATINGS, SHEET
 from levelwise.lab.training.stages import run_stages
 

@@ -13,30 +13,24 @@ from nltk.translate.nist_score import corpus_nist
 
 from levelwise import InputError
 from levelwise.lab.meteor import has_java
+from levelwise.lab.nie.control import control_of
+from levelwise.lab.nie.corpus import Text, sentences_in
+from levelwise.lab.nie.dataset import Dataset, Sample, build_dataset, pick_keywords, read_dataset
+from levelwise.lab.nie.diversity import distinct, ngram_entropy
+from levelwise.lab.nie.experiment import run_experiment
+from levelwise.lab.nie.languages import complexity_of, lexis_for
+from levelwise.lab.nie.made_up import made_up_text, untrained_base
+from levelwise.lab.nie.nist import nist_scores
+from levelwise.lab.nie.own_corpus import make_dataset
+from levelwise.lab.nie.recipes import CPU, SMOKE
+from levelwise.lab.nie.scoring import spaced
+from levelwise.lab.nie.scratch import ScratchWriter
+from levelwise.lab.nie.systems import MODELS
+from levelwise.lab.nie.tuned import TunedWriter
 from levelwise.lab.overlap import overlap_scores
 from levelwise.lab.ratings import RATINGS, SHEET
-from levelwise.lab.sentences.control import control_of
-from levelwise.lab.sentences.corpus import Text, sentences_in
-from levelwise.lab.sentences.dataset import (
-    Dataset,
-    Sample,
-    build_dataset,
-    pick_keywords,
-    read_dataset,
-)
-from levelwise.lab.sentences.diversity import distinct, ngram_entropy
-from levelwise.lab.sentences.experiment import run_experiment
-from levelwise.lab.sentences.languages import complexity_of, lexis_for
-from levelwise.lab.sentences.made_up import made_up_text, untrained_base
-from levelwise.lab.sentences.nist import nist_scores
-from levelwise.lab.sentences.own_corpus import make_dataset
-from levelwise.lab.sentences.recipes import CPU, SMOKE
-from levelwise.lab.sentences.scoring import spaced
-from levelwise.lab.sentences.scratch import ScratchWriter
-from levelwise.lab.sentences.systems import MODELS
-from levelwise.lab.sentences.tuned import TunedWriter
-from levelwise.runtime.branches import Branches
-from levelwise.runtime.pooling import in_step
+from levelwise.models.causal.branches import Branches
+from levelwise.models.pooling import in_step
 
 ENGLISH, CHINESE = lexis_for("en", ()), lexis_for("zh", ())
 FROM_SCRATCH = ("k2s", "controlled-decoding", "prompting", "reranking", "complexity-embedding")

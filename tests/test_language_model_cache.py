@@ -16,8 +16,9 @@ from mock_hub import running_hub, status
 from tiny_language_model import SHARDS, tiny_files, write_tiny_model
 
 from levelwise import InputError, ModelError
-from levelwise.runtime import bundle, cache
-from levelwise.runtime.catalogue import LANGUAGE_MODEL
+from levelwise.models import cache
+from levelwise.models.cache import bundle
+from levelwise.models.catalogue import LANGUAGE_MODEL
 
 SIZES = {"download_megabytes": 4, "peak_disk_megabytes": 5, "memory_megabytes": 100}
 MODEL = replace(LANGUAGE_MODEL, **SIZES)
@@ -26,7 +27,7 @@ FILES = tiny_files()
 
 FETCH_AND_DIE = f"""
 import dataclasses, itertools, os, sys
-from levelwise.runtime import cache, catalogue
+from levelwise.models import cache, catalogue
 
 def pulse(pulses=itertools.count(1)):
     if next(pulses) == int(sys.argv[1]):

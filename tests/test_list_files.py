@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from levelwise import InputError, profile_text
-from levelwise.levels.list_files import (
+from levelwise.languages.list_files import (
     read_entries,
     read_known,
     read_translations,
     read_word_list,
     read_words_to_teach,
 )
-from levelwise.levels.lists.rows import typed_words
+from levelwise.languages.lists.rows import typed_words
 
 LEVELS = {"cat": "A1", "look after": "B1"}
 
@@ -267,7 +267,7 @@ def test_a_far_cell_is_refused_before_the_sheet_is_loaded(tmp_path, monkeypatch,
         book = openpyxl.Workbook()
         book.active["A1"], book.active["XFD5000"] = "cat", "x"
         book.save(tmp_path / name)
-    monkeypatch.delattr("levelwise.text.workbooks.CalamineWorkbook")
+    monkeypatch.delattr("levelwise.documents.workbooks.CalamineWorkbook")
     with pytest.raises(InputError, match=r"sheet Sheet spans .* row 5,000 and column 16,384"):
         read_word_list(tmp_path / name)
 

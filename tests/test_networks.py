@@ -7,14 +7,15 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from levelwise.lab.questions.generator_input import Examples, commonest_words
-from levelwise.lab.questions.generators import Generator
-from levelwise.lab.questions.made_up import made_up_corpus
-from levelwise.lab.questions.prompts import Prompt
-from levelwise.lab.questions.reader_input import Wordbook
-from levelwise.lab.questions.readers import Reader
-from levelwise.lab.questions.recipes import FULL, SMOKE
-from levelwise.lab.questions.variants import VARIANTS
+from levelwise.lab.gao.generator_input import Examples, commonest_words
+from levelwise.lab.gao.generators import Generator
+from levelwise.lab.gao.made_up import made_up_corpus
+from levelwise.lab.gao.prompts import Prompt
+from levelwise.lab.gao.reader_input import Wordbook
+from levelwise.lab.gao.readers import Reader
+from levelwise.lab.gao.recipes import FULL, SMOKE
+from levelwise.lab.gao.variants import VARIANTS
+from levelwise.models.hardware.precision import has_fast_bf16
 from levelwise.networks.beam_search import beam_search
 from levelwise.networks.packed import PackedBf16Linear, compute_in_bf16
 from levelwise.networks.pointer_generator import Choice
@@ -22,7 +23,6 @@ from levelwise.networks.proximity_hints import ProximityHints
 from levelwise.networks.question_generator import END, UNKNOWN
 from levelwise.networks.recurrent import Bidirectional
 from levelwise.networks.widened import WidenedLinear, compute_in_fp32, fastest_linear
-from levelwise.runtime.precision import has_fast_bf16
 
 WORDS = ["Anna", "built", "the", "mill", "in", "1901", "."]
 PROMPT = Prompt(WORDS, range(5, 6), "easy")

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from levelwise import write_questions
-from levelwise.questions.answers import locate
+from levelwise.questions.answers.answer import locate
 from levelwise.questions.options.figures import other_figures
 from levelwise.questions.options.from_text import alike
 from levelwise.questions.source import Source

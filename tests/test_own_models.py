@@ -8,17 +8,17 @@ import pytest
 from safetensors.numpy import load_file, save_file
 
 from levelwise import InputError, write_sentences
-from levelwise.lab.sentences.dataset import build_dataset
-from levelwise.lab.sentences.languages import lexis_for
+from levelwise.lab.nie.dataset import build_dataset
+from levelwise.lab.nie.languages import lexis_for
+from levelwise.lab.nie.made_up import made_up_text
 from levelwise.lab.sentences.lessons import pick_lessons
-from levelwise.lab.sentences.made_up import made_up_text
 from levelwise.lab.sentences.polishing import polish
 from levelwise.lab.sentences.written import Written, written_lessons
 from levelwise.lab.training.stages import read_record
-from levelwise.runtime import cache
-from levelwise.runtime.bundle import pack, unpack
-from levelwise.runtime.catalogue import CHINESE_WRITER, ENGLISH_SENSES
-from levelwise.runtime.trained import open_trained, shipped
+from levelwise.models import cache
+from levelwise.models.cache.bundle import pack, unpack
+from levelwise.models.catalogue import CHINESE_WRITER, ENGLISH_SENSES
+from levelwise.models.trained import open_trained, shipped
 
 
 def test_lessons_favour_rare_keywords_and_vary_the_names():

@@ -128,7 +128,7 @@ def test_a_phrase_with_a_gap_has_its_listed_level():
 def test_many_phrases_with_one_first_word_add_no_work(monkeypatch):
     looked_up = []
     monkeypatch.setattr(
-        "levelwise.levels.english.phrases.possible_lemmas",
+        "levelwise.languages.english.phrases.possible_lemmas",
         lambda form: looked_up.append(form) or (form,),
     )
     nouns = ["".join(letters) for letters in product("bcdfghjklmnpqrstvw", repeat=3)]

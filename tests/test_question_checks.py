@@ -7,23 +7,23 @@ import pytest
 
 from levelwise import InputError, write_questions
 from levelwise.core.loop import each, propose_check_choose
-from levelwise.levels.english.ceiling import Ceiling
-from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.questions.answers import locate
+from levelwise.languages.english.ceiling import Ceiling
+from levelwise.languages.english.tagger import tag_sentence
+from levelwise.languages.english.vocabulary import Vocabulary
+from levelwise.languages.passage import Passage
+from levelwise.questions.answers.answer import locate
+from levelwise.questions.answers.askability import prospects
+from levelwise.questions.answers.picking import pick_answers
 from levelwise.questions.checks import RULES, content, fit, wording
 from levelwise.questions.checks.fit import fits_the_answer
 from levelwise.questions.checks.twins import differs_from_easy_ones
 from levelwise.questions.choosers import GivenAnswers, WholeText
+from levelwise.questions.difficulty.hints import nearest_hints
 from levelwise.questions.draft import analyse
-from levelwise.questions.hints import nearest_hints
-from levelwise.questions.picking import pick_answers
-from levelwise.questions.prospects import prospects
-from levelwise.questions.quick.phrasing import tidied
-from levelwise.questions.quick.spelling import Disguise, restore_capitals
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
-from levelwise.text.passage import Passage
-from levelwise.text.tagger import tag_sentence
+from levelwise.questions.writers.quick.phrasing import tidied
+from levelwise.questions.writers.quick.spelling import Disguise, restore_capitals
 
 SOURCE = Source(
     "Maria Lopez painted a mural in Seville. "

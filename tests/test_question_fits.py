@@ -7,10 +7,10 @@ import json
 import pytest
 
 from levelwise.core.regression import Regression
-from levelwise.lab import question_prospects
 from levelwise.lab.corpora import is_for_tuning, text_key
-from levelwise.lab.question_writer import pairs
-from levelwise.lab.question_writer.files import read_examples
+from levelwise.lab.questions import askability as question_prospects
+from levelwise.lab.questions import pairs
+from levelwise.lab.questions.files import read_examples
 
 TEXTS = [f"The mill at Wick opened in {year}. Ann took her hat." for year in range(1901, 1907)]
 
@@ -58,4 +58,4 @@ def test_prospects_learn_which_answers_were_passed_over(data):
     question_prospects.main(data, data, data / "out.json")
     weights = Regression.model_validate_json((data / "out.json").read_bytes()).weights
     assert weights["figure"] > 0 > weights["owned"]
-    assert weights.keys() == Regression.shipped("question-prospects").weights.keys()
+    assert weights.keys() == Regression.shipped("question-askability").weights.keys()

@@ -10,22 +10,23 @@ import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 
 from levelwise import InputError
-from levelwise.lab.question_writer.fairytales import paragraphs
-from levelwise.lab.question_writer.files import read_examples
-from levelwise.lab.question_writer.lessons import pick_lessons
-from levelwise.lab.question_writer.tuning import Tuning, WriterSettings
-from levelwise.lab.questions.labels import Label, Labelled, question_key
+from levelwise.lab.gao.labels import Label, Labelled, question_key
+from levelwise.lab.questions.fairytales import paragraphs
+from levelwise.lab.questions.files import read_examples
+from levelwise.lab.questions.lessons import pick_lessons
+from levelwise.lab.questions.tuning import Tuning, WriterSettings
 from levelwise.lab.training.stages import WEIGHTS
 from levelwise.lab.training.writers import save_trained
+from levelwise.models import cache
+from levelwise.models.catalogue import QUESTION_WRITER, Model
+from levelwise.models.conversion.__main__ import convert
+from levelwise.models.seq2seq import hint_tokens as hinted
+from levelwise.models.seq2seq.engine import Seq2Seq
+from levelwise.models.trained import About, shipped
 from levelwise.networks import proximity_hints
-from levelwise.questions.answers import locate
-from levelwise.questions.quick.prompt import Prompter
+from levelwise.questions.answers.answer import locate
 from levelwise.questions.source import Source
-from levelwise.runtime import cache, hinted
-from levelwise.runtime.catalogue import QUESTION_WRITER, Model
-from levelwise.runtime.convert import convert
-from levelwise.runtime.seq2seq import Seq2Seq
-from levelwise.runtime.trained import About, shipped
+from levelwise.questions.writers.quick.prompt import Prompter
 
 TEXT = "Maria Lopez lives in Seville. In 2019, she sold her old car to a neighbour; fuel was dear."
 COPIED, REWORDED = "Who did Maria sell her old car to?", "Who bought the vehicle from Maria?"

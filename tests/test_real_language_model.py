@@ -5,7 +5,7 @@ import pytest
 from levelwise import profile_text, write_questions
 from levelwise.core.requests import Request, SentenceRequest
 from levelwise.meanings import explain
-from levelwise.runtime.choice import BUILT_IN
+from levelwise.models.choice import BUILT_IN
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.verdict import model_objects
 

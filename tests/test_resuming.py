@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from levelwise import InputError, LevelwiseError
 from levelwise.batch.job import run_batch
 from levelwise.batch.lines import JOBS
-from levelwise.runtime.choice import BUILT_IN
+from levelwise.models.choice import BUILT_IN
 
 # A batch as release 0.1.0 left it.
 OLD_INPUT = '{"id": "a"}\n\n{}\n{"id": "b"}\n{"id": "b", "count": 2}\n{"id": "c"}\n'

@@ -9,7 +9,7 @@ import pytest
 from conftest import ROOT
 
 from levelwise import InputError, Worksheet, export
-from levelwise.worksheet.export import FORMATS
+from levelwise.exports import FORMATS
 from levelwise.worksheet.saved import parse_saved
 
 FIXTURE = ROOT / "tests/released/worksheet-format-1.json"

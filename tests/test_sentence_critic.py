@@ -12,13 +12,15 @@ from tokenizers import Tokenizer, models, pre_tokenizers, processors
 from levelwise import write_sentences
 from levelwise.core.regression import Regression
 from levelwise.core.requests import SentenceRequest
-from levelwise.lab import sentence_critic, sentence_drafts, sentence_usability
-from levelwise.lab.sentence_reviews import Reviewed, read_reviews
-from levelwise.runtime import cache
-from levelwise.runtime.catalogue import CHINESE_CRITIC, CRITIC, Model
-from levelwise.runtime.convert import convert
-from levelwise.runtime.critic import CriticModel
-from levelwise.runtime.trained import digest_of
+from levelwise.lab.sentences import critic as sentence_critic
+from levelwise.lab.sentences import drafts as sentence_drafts
+from levelwise.lab.sentences import usability as sentence_usability
+from levelwise.lab.sentences.reviews import Reviewed, read_reviews
+from levelwise.models import cache
+from levelwise.models.catalogue import CHINESE_CRITIC, CRITIC, Model
+from levelwise.models.conversion.__main__ import convert
+from levelwise.models.encoders.critic import CriticModel
+from levelwise.models.trained import digest_of
 from levelwise.sentences import job
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.sense import Proofreading

@@ -11,10 +11,10 @@ from levelwise import make_worksheet, profile_text, write_sentences
 from levelwise.cli.sentences import sentences as sentences_command
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.worksheet_requests import ItemRequest
-from levelwise.runtime.catalogue import SENTENCE_WRITER
-from levelwise.runtime.causal import load_causal
-from levelwise.runtime.choice import BUILT_IN, WriterChoice
-from levelwise.runtime.pooling import in_step
+from levelwise.models.catalogue import SENTENCE_WRITER
+from levelwise.models.causal.engine import load_causal
+from levelwise.models.choice import BUILT_IN, WriterChoice
+from levelwise.models.pooling import in_step
 from levelwise.sentences import job, tuned_writer
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.english.brief import Brief

@@ -11,9 +11,9 @@ from scripted import Scripted, completion, scripted_server, serving_replies
 
 from benchmarks.llama import llama_server
 from levelwise import InputError, ModelError, make_worksheet, write_sentences
-from levelwise.runtime.catalogue import SMALL_SENTENCE_WRITER
-from levelwise.runtime.language_model.prompts import reply_lines
-from levelwise.runtime.language_model.remote import RemoteModel, Server
+from levelwise.models.catalogue import SMALL_SENTENCE_WRITER
+from levelwise.models.language_model.prompts import reply_lines
+from levelwise.models.language_model.remote import RemoteModel, Server
 
 # Sure enough that no better one is looked for.
 GOOD = "It began to rain, so I opened my umbrella."

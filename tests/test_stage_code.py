@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import levelwise
-from levelwise.lab.questions import generating, labelling
-from levelwise.lab.questions.recipes import SMOKE
+from levelwise.lab.gao import generating, labelling
+from levelwise.lab.gao.recipes import SMOKE
+from levelwise.lab.nie import experiment
 from levelwise.lab.reports import describe_run, opening
-from levelwise.lab.sentences import experiment
 from levelwise.lab.training import code_digest as digests
 from levelwise.lab.training.stages import ARCHIVE, Stage, read_record, run_stages
 
@@ -130,8 +130,8 @@ def test_every_committed_run_is_an_archive():
         ("networks/bidaf.py", {"reader"}),
         ("networks/question_generator.py", {"generator"}),
         ("lab/training/loop.py", {"reader", "generator"}),
-        ("lab/sentences/dataset.py", {"data"}),
-        ("lab/sentences/report.py", set()),
+        ("lab/nie/dataset.py", {"data"}),
+        ("lab/nie/report.py", set()),
     ],
 )
 def test_the_lab_s_own_stages_follow_their_modules(monkeypatch, file, redone):
@@ -147,7 +147,7 @@ def test_the_lab_s_own_stages_follow_their_modules(monkeypatch, file, redone):
 
 
 def test_a_data_file_and_a_module_named_at_run_time_count(monkeypatch):
-    from levelwise.levels.profile import build_profile
+    from levelwise.languages.profile import build_profile
 
     seen, read = {digests.code_digest(build_profile)}, Path.read_bytes
     for name in ("hsk.py", "guesses.txt"):

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from levelwise.text.grammar import find_slip
-from levelwise.text.language import is_english
-from levelwise.text.passage import Passage
-from levelwise.text.sentences import split_sentences
-from levelwise.text.tagger import shipped_tagger, tag_sentence
-from levelwise.text.tokens import tokenize
+from levelwise.languages.detection import is_english
+from levelwise.languages.english.grammar import find_slip
+from levelwise.languages.english.tagger import shipped_tagger, tag_sentence
+from levelwise.languages.passage import Passage
+from levelwise.languages.sentences import split_sentences
+from levelwise.languages.tokens import tokenize
 
 awkward_text = st.text(st.sampled_from("aB7 .,?\"“”'-\n\r\t\xad\x00é😀中*•"), max_size=80)
 

@@ -6,9 +6,9 @@ from scripted import STATEMENTS
 from levelwise import make_worksheet
 from levelwise.core.worksheet import Statement
 from levelwise.core.worksheet_requests import WorksheetRequest
-from levelwise.runtime.choice import BUILT_IN
-from levelwise.worksheet.exercises import true_false
-from levelwise.worksheet.exercises.material import Material
+from levelwise.models.choice import BUILT_IN
+from levelwise.tasks import true_false
+from levelwise.tasks.material import Material
 
 pytestmark = pytest.mark.models
 TEXT = "The harbour was built in 1950 by the town council. Ships bring wheat from Canada."

@@ -5,8 +5,8 @@ import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
-from levelwise.levels.list_files import read_translations, read_word_list
-from levelwise.text.documents import read_document
+from levelwise.documents.reading import read_document
+from levelwise.languages.list_files import read_translations, read_word_list
 
 RAISED = '<w:vertAlign w:val="superscript"/>'
 STYLES = [

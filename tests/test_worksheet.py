@@ -9,10 +9,10 @@ from levelwise import InputError, Question, Worksheet, make_worksheet, profile_t
 from levelwise.core.worksheet import Entry, Gap, Jumble, Pair
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
 from levelwise.meanings.dictionary import senses_of
-from levelwise.runtime.choice import BUILT_IN
+from levelwise.models.choice import BUILT_IN
+from levelwise.tasks import KINDS
+from levelwise.tasks.material import Material
 from levelwise.worksheet import vocabulary
-from levelwise.worksheet.exercises import KINDS
-from levelwise.worksheet.exercises.material import Material
 from levelwise.worksheet.job import profile_of
 from levelwise.worksheet.paragraphs import Paragraphs
 from levelwise.worksheet.revising import check_item, replace_item

@@ -1,4 +1,4 @@
-"""Rebuild `levels/english/guesses.txt`: the words that cefrpy grades but CEFR-J does not list.
+"""Rebuild `languages/english/guesses.txt`: the words that cefrpy grades but CEFR-J does not list.
 
 python tools/list_cefrpy_guesses.py DATA_DIR/wordlists/cefrj-1.5.csv
 """
@@ -10,8 +10,8 @@ from pathlib import Path
 
 from cefrpy import CEFRAnalyzer
 
-from levelwise.levels.english import cefrj
-from levelwise.levels.english.morphology import possible_lemmas
+from levelwise.languages.english import cefrj
+from levelwise.languages.english.morphology import possible_lemmas
 
 HEADER = (
     "# Words whose level in cefrpy 1.0.3 is a guess. Written by tools/list_cefrpy_guesses.py.\n"

@@ -1,6 +1,6 @@
 """Pack the WordNet senses that a worksheet may need.
 
-python tools/pack_wordnet.py /usr/share/wordnet src/levelwise/levels/english/wordnet.tsv.xz
+python tools/pack_wordnet.py /usr/share/wordnet src/levelwise/languages/english/wordnet.tsv.xz
 
 The folder holds WordNet 3.0's database files, as in Debian's wordnet-base.
 """

@@ -35,7 +35,7 @@ def profile_text(
         known: Extra words that the class knows: a file, or the words.
         hsk: Which Chinese list: `2021`, the default, `2025` or `2.0`.
     """
-    from levelwise.levels.profile import build_profile
+    from levelwise.languages.profile import build_profile
 
     request = ProfileRequest.parse(
         text=_text(text),
@@ -81,8 +81,8 @@ def write_questions(
         server: The address of an OpenAI-compatible server in place of the language model. Your
             text is sent to it.
     """
+    from levelwise.models.choice import choose_writer
     from levelwise.questions.job import build_questions
-    from levelwise.runtime.choice import choose_writer
 
     request = QuestionRequest.parse(
         text=_text(text),
@@ -135,7 +135,7 @@ def write_sentences(
         server: As for `write_questions`.
         doubtful: If no sentence is likely to be usable, give the best of the others.
     """
-    from levelwise.runtime.choice import choose_writer
+    from levelwise.models.choice import choose_writer
     from levelwise.sentences.job import build_sentences
 
     request = SentenceRequest.parse(
@@ -214,7 +214,7 @@ def make_worksheet(
         hsk=hsk,
         seed=seed,
     )
-    from levelwise.runtime.choice import choose_writer
+    from levelwise.models.choice import choose_writer
     from levelwise.worksheet.job import build_worksheet
 
     return build_worksheet(request, progress, choice=choose_writer(model, server))
@@ -243,8 +243,8 @@ def export(
             and the HTML does not mark itself.
     """
     from levelwise.core.writing import check_writable
+    from levelwise.exports import plan_export, render_files
     from levelwise.store.replaced import write_keeping_copies
-    from levelwise.worksheet.export import plan_export, render_files
     from levelwise.worksheet.saved import Saved, read_saved
 
     check_writable(Path(out))
@@ -266,25 +266,25 @@ def export(
 
 
 def _words_to_teach(words: Words | None) -> object:
-    from levelwise.levels.list_files import read_words_to_teach
+    from levelwise.languages.list_files import read_words_to_teach
 
     return read_words_to_teach(Path(words)) if isinstance(words, str | os.PathLike) else words
 
 
 def _translations(words: Words | None) -> dict[str, str]:
-    from levelwise.levels.list_files import read_translations
+    from levelwise.languages.list_files import read_translations
 
     return read_translations(Path(words)) if isinstance(words, str | os.PathLike) else {}
 
 
 def _text(text: TextOrPath) -> str:
-    from levelwise.text.documents import read_document
+    from levelwise.documents.reading import read_document
 
     return read_document(Path(text)) if isinstance(text, os.PathLike) else text
 
 
 def _levels(word_list: WordLevels | None) -> object:
-    from levelwise.levels.list_files import lowest_level, read_word_list
+    from levelwise.languages.list_files import lowest_level, read_word_list
 
     if isinstance(word_list, str | os.PathLike):
         return read_word_list(Path(word_list))
@@ -297,7 +297,7 @@ def _levels(word_list: WordLevels | None) -> object:
 
 
 def _known(known: Words | None) -> object:
-    from levelwise.levels.list_files import read_known
+    from levelwise.languages.list_files import read_known
 
     return read_known(Path(known)) if isinstance(known, str | os.PathLike) else known
 

@@ -14,7 +14,7 @@ from levelwise.core.errors import InputError, quote
 from levelwise.core.loop import Progress
 from levelwise.core.results import VERSION
 from levelwise.core.writing import check_writable
-from levelwise.runtime.choice import WriterChoice
+from levelwise.models.choice import WriterChoice
 
 
 def run_batch(

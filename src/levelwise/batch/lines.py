@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_JSON_BYTES
 from levelwise.core.requests import QuestionRequest, SentenceRequest, parse_fields
+from levelwise.models.choice import WriterChoice
+from levelwise.models.pooling import in_step
 from levelwise.questions.job import build_questions
-from levelwise.runtime.choice import WriterChoice
-from levelwise.runtime.pooling import in_step
 from levelwise.sentences.job import build_sentences
 
 JOBS: dict[str, tuple[Any, Any]] = {

@@ -15,8 +15,8 @@ from levelwise.batch.lines import AT_ONCE, Line, answers
 from levelwise.batch.source import Pending
 from levelwise.core.errors import LevelwiseError
 from levelwise.core.results import VERSION
-from levelwise.runtime.choice import WriterChoice
-from levelwise.runtime.device import DEVICE_VARIABLE, wants_gpu
+from levelwise.models.choice import WriterChoice
+from levelwise.models.hardware.device import DEVICE_VARIABLE, wants_gpu
 
 # Each block costs Ray memory, so a long batch has longer blocks instead of more.
 _MOST_BLOCKS = 4096

@@ -26,7 +26,7 @@ def batch(
     """Answer many requests. Run it again to go on from where it stopped."""
     from levelwise.batch.cluster import Cluster
     from levelwise.batch.job import run_batch
-    from levelwise.runtime.choice import choose_writer
+    from levelwise.models.choice import choose_writer
 
     out, *others = dict.fromkeys(outs)
     if others:

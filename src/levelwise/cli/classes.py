@@ -22,7 +22,7 @@ def class_fields(
     name: str | None, level: str | None, word_list: Path | None, known: Path | None
 ) -> dict[str, Any]:
     """A level or a word list that is given replaces the class's. Known words add to its own."""
-    from levelwise.levels.list_files import read_known, read_word_list
+    from levelwise.languages.list_files import read_known, read_word_list
 
     levels, words = word_list and read_word_list(word_list), known and read_known(known)
     given = {"level": level, "word_list": levels, "known": words}
@@ -44,7 +44,7 @@ def _over(own: "Class", given: dict[str, Any]) -> dict[str, Any]:
 @app.command("list")
 def list_classes() -> None:
     """Show the classes."""
-    from levelwise.levels.lists.rows import typed_words
+    from levelwise.languages.lists.rows import typed_words
     from levelwise.store.classes import damaged_classes, saved_classes
 
     for _, _, own in saved_classes():
@@ -83,7 +83,7 @@ def teach(
     name: Name, sheet: Annotated[Path, typer.Argument(metavar="FILE", help="A saved worksheet.")]
 ) -> None:
     """Add a worksheet's words to those that a class knows."""
-    from levelwise.levels.lists.rows import typed_words
+    from levelwise.languages.lists.rows import typed_words
     from levelwise.store.classes import add_taught, find_class
     from levelwise.worksheet.saved import as_worksheet, read_saved
 

@@ -43,8 +43,8 @@ def run_questions(
     recipe: RecipeName, out: Out, data: Data = None, stage: Stages = None, jobs: Jobs = 1
 ) -> None:
     """Gao et al. 2019: readers, difficulty labels, six generators and the report."""
-    from levelwise.lab.questions.experiment import run_experiment
-    from levelwise.lab.questions.recipes import find_recipe
+    from levelwise.lab.gao.experiment import run_experiment
+    from levelwise.lab.gao.recipes import find_recipe
 
     if report := run_experiment(find_recipe(recipe), data, out, only=stage or (), jobs=jobs):
         console.out.print(f"The report is {report}.")
@@ -55,8 +55,8 @@ def run_sentences(
     recipe: RecipeName, out: Out, data: Data = None, stage: Stages = None, jobs: Jobs = 1
 ) -> None:
     """Nie et al. 2023: data sets, the complexity embedding, its rivals and the report."""
-    from levelwise.lab.sentences.experiment import run_experiment
-    from levelwise.lab.sentences.recipes import find_recipe
+    from levelwise.lab.nie.experiment import run_experiment
+    from levelwise.lab.nie.recipes import find_recipe
 
     if report := run_experiment(find_recipe(recipe), data, out, only=stage or (), jobs=jobs):
         console.out.print(f"The report is {report}.")
@@ -78,7 +78,7 @@ def train_questions(
     base: Base = None,
 ) -> None:
     """Tune the question writer on questions and their texts."""
-    from levelwise.lab.question_writer.own_writer import train_writer
+    from levelwise.lab.questions.own_writer import train_writer
 
     train_writer(files, out, labels=labels, control=control, samples=samples, base=base)
     console.out.print(f"The writer is ready. Use it with: --model {out}")
@@ -94,7 +94,7 @@ def train_sentences(
     base: Base = None,
 ) -> None:
     """Tune the sentence writer on a corpus."""
-    from levelwise.lab.sentences.own_corpus import read_corpus
+    from levelwise.lab.nie.own_corpus import read_corpus
     from levelwise.lab.sentences.own_writer import train_writer
 
     train_writer(read_corpus(corpus, lang, word_list), out, samples=samples, base=base)
@@ -109,7 +109,7 @@ def dataset(
     lang: options.Lang = None,
 ) -> None:
     """Make keyword-to-sentence samples from your own corpus, as Nie et al. did."""
-    from levelwise.lab.sentences.own_corpus import make_dataset
+    from levelwise.lab.nie.own_corpus import make_dataset
 
     count = sum(map(len, make_dataset(corpus, lang, word_list, out)))
     console.out.print(f"{count:,} samples are in {out}, and {out / 'report.md'} describes them.")
@@ -123,8 +123,8 @@ def label(
     jobs: Jobs = 1,
 ) -> None:
     """Label your own questions easy or hard, by whether two readers can answer them."""
-    from levelwise.lab.questions.own_file import LABELLED, label_file
-    from levelwise.lab.questions.recipes import find_recipe
+    from levelwise.lab.gao.own_file import LABELLED, label_file
+    from levelwise.lab.gao.recipes import find_recipe
 
     counts = label_file(file, find_recipe(recipe), out, jobs=jobs)
     summary = ", ".join(f"{counts[name]:,} {name}" for name in ("easy", "hard", "dropped"))
@@ -142,7 +142,7 @@ def ask(
 ) -> None:
     """Ask a trained generator for a question. It is not checked."""
     text = options.read_text(file)
-    from levelwise.lab.questions import asking
+    from levelwise.lab.gao import asking
 
     for name, question in asking.ask(model, text, answer, difficulty).items():
         console.out.print(console.printable(f"{question} ({name})"))

@@ -8,8 +8,8 @@ from rich.table import Table
 
 from levelwise.cli.console import out
 from levelwise.core.errors import InputError
-from levelwise.runtime import cache
-from levelwise.runtime.catalogue import LAB_MODELS, MODELS, Model, find_model
+from levelwise.models import cache
+from levelwise.models.catalogue import LAB_MODELS, MODELS, Model, find_model
 
 app = typer.Typer(help="List, download, bundle or remove the models.", no_args_is_help=True)
 
@@ -72,7 +72,7 @@ def bundle(
     target: Annotated[Path, typer.Option("--out", "-o")] = Path("levelwise-models.zip"),
 ) -> None:
     """Pack the named models, or all of them, for a computer with no internet."""
-    from levelwise.runtime.bundle import pack
+    from levelwise.models.cache.bundle import pack
 
     pack(list(dict.fromkeys(map(find_model, names))) if names else MODELS, target)
     out.print(f"On the other computer, run: levelwise models load {target.name}")
@@ -81,7 +81,7 @@ def bundle(
 @app.command()
 def load(source: Annotated[Path, typer.Argument(metavar="BUNDLE")]) -> None:
     """Take the models from a bundle."""
-    from levelwise.runtime.bundle import unpack
+    from levelwise.models.cache.bundle import unpack
 
     for model in unpack(source):
         out.print(f"{model.name} is ready.")

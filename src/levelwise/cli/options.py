@@ -47,8 +47,8 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON."
 
 
 def read_text(file: str) -> str:
-    from levelwise.text.documents import extract_text, read_document
-    from levelwise.text.files import read_stream
+    from levelwise.documents.files import read_stream
+    from levelwise.documents.reading import extract_text, read_document
 
     if file == "-":
         return extract_text(read_stream(sys.stdin.buffer, "Standard input"), "Standard input")

@@ -25,7 +25,7 @@ def profile(
     as_json: options.AsJson = False,
 ) -> None:
     """Show the level of a text and of every word in it."""
-    from levelwise.text.language import is_english
+    from levelwise.languages.detection import is_english
 
     text = options.read_text(file)
     fields = class_fields(class_name, level, word_list, known)

@@ -52,8 +52,8 @@ def questions(
 
 
 def _show(result: Questions) -> None:
-    from levelwise.text.passage import Passage
-    from levelwise.text.tokens import tokenize
+    from levelwise.languages.passage import Passage
+    from levelwise.languages.tokens import tokenize
 
     for number, item in enumerate(result.questions, start=1):
         answer = Passage(tokenize(item.answer)).line

@@ -20,7 +20,7 @@ def serve(
     server: Server = None,
 ) -> None:
     """Open the page for teachers, and serve the HTTP API."""
-    from levelwise.runtime.choice import choose_writer
+    from levelwise.models.choice import choose_writer
     from levelwise.web.server import serve
 
     serve(host, port, choose_writer(model, server), _announce, opens_browser=browser)

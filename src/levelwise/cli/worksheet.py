@@ -121,7 +121,7 @@ def _path_for(variant: str | None, out: Path) -> Path:
 
 
 def _files(out: Path, name: str | None, paper: str, key: str) -> list[Path]:
-    from levelwise.worksheet.export import plan_export
+    from levelwise.exports import plan_export
 
     check_writable(out)
     key_file = plan_export(out, name, paper, key).key_file

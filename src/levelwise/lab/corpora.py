@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from levelwise.core.errors import InputError
-from levelwise.text.files import decode, read_file, read_stream
+from levelwise.documents.files import decode, read_file, read_stream
 
 
 class RatedSentence(NamedTuple):

@@ -8,7 +8,7 @@ from functools import cache
 import cpuinfo
 import psutil
 
-from levelwise.runtime.device import wants_gpu
+from levelwise.models.hardware.device import wants_gpu
 
 
 def describe_hardware() -> str:

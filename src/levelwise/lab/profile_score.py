@@ -11,9 +11,9 @@ import typer
 from sklearn.linear_model import Ridge
 
 from levelwise.lab.corpora import RatedSentence, read_cefr_sp
-from levelwise.levels.english.score import sentence_features
-from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.text.tagger import tag_sentence
+from levelwise.languages.english.score import sentence_features
+from levelwise.languages.english.tagger import tag_sentence
+from levelwise.languages.english.vocabulary import Vocabulary
 
 
 def fit(sentences: Sequence[RatedSentence]) -> dict[str, float]:

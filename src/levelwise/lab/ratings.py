@@ -11,7 +11,7 @@ from levelwise.core.errors import InputError
 from levelwise.core.writing import write_file
 from levelwise.lab.corpora import read_text
 from levelwise.lab.json_faults import refusal
-from levelwise.runtime.download import notify
+from levelwise.models.download import notify
 
 Rating = TypeVar("Rating", bound=BaseModel)
 

@@ -18,10 +18,10 @@ from torch.nn.functional import cross_entropy
 
 from levelwise.lab.training import loop
 from levelwise.lab.training.settings import Training
+from levelwise.languages.english.tagger import HEADS, Tagger
+from levelwise.languages.english.tagger_features import GAP, pack
+from levelwise.languages.tokens import Token, tokenize
 from levelwise.networks.tagger import TaggerNetwork
-from levelwise.text.features import GAP, pack
-from levelwise.text.tagger import HEADS, Tagger
-from levelwise.text.tokens import Token, tokenize
 
 _VALIDATION_ONE_IN = 200
 _IGNORED = -100

@@ -6,11 +6,11 @@ from itertools import islice
 
 import regex
 
+from levelwise.languages.chinese.script import HAN, simplified, traditional
 from levelwise.marking.lexicon import LETTERS, MONTHS, UNITS
 from levelwise.marking.terms import is_figure, terms
 from levelwise.marking.verdict import points
 from levelwise.marking.wordings import MOST_WORDINGS, all_wordings
-from levelwise.text.chinese.script import HAN, simplified, traditional
 
 _ASKS_TO_EXPLAIN = regex.compile(
     r"(?i)\bwhy\b|\bhow (?:do|does|did|is|are|was|were|can|could|has|have|had|will|would)\b"

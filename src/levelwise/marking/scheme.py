@@ -6,8 +6,10 @@ from functools import lru_cache
 import regex
 from wordfreq import zipf_frequency
 
-from levelwise.levels.english.morphology import inflections
-from levelwise.levels.english.wordnet import senses
+from levelwise.languages.chinese.script import simplified, traditional
+from levelwise.languages.english.dictionary import readings
+from levelwise.languages.english.morphology import inflections
+from levelwise.languages.english.wordnet import senses
 from levelwise.marking.lexicon import LIGHT, NEGATIONS, NUMBERS, RIVALS, UNITS
 from levelwise.marking.terms import is_figure, terms
 from levelwise.marking.verdict import (
@@ -20,8 +22,6 @@ from levelwise.marking.verdict import (
     points,
 )
 from levelwise.marking.wordings import other_wordings
-from levelwise.text.chinese.script import simplified, traditional
-from levelwise.text.dictionary import readings
 
 # What a question lets its answer say, beside the question's own words.
 _IMPLIED = {

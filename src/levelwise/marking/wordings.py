@@ -5,10 +5,10 @@ from itertools import islice, permutations, product
 
 import regex
 
+from levelwise.languages.chinese.script import HAN, simplified, traditional
 from levelwise.marking.figures import pieces
 from levelwise.marking.lexicon import MONTHS
 from levelwise.marking.terms import is_figure, terms
-from levelwise.text.chinese.script import HAN, simplified, traditional
 
 MOST_WORDINGS = 60
 _LONGEST_KEY = 300

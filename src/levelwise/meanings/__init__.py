@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from levelwise.core.requests import Request
-from levelwise.levels.english.ceiling import Ceiling
+from levelwise.languages.english.ceiling import Ceiling
 from levelwise.meanings import chinese, english
 from levelwise.meanings.dictionary import Meaning
-from levelwise.runtime.language_model.protocol import LanguageModel
+from levelwise.models.language_model.protocol import LanguageModel
 
 CREDITS = {
     "en": "Meanings are checked against WordNet 3.0, © 2006 Princeton University.",

@@ -5,11 +5,11 @@ from string import ascii_uppercase
 
 import rjieba
 
+from levelwise.languages.chinese.script import simplified
 from levelwise.meanings.dictionary import OTHER_MEANINGS, Meaning, Sense, senses_of
 from levelwise.meanings.ranking import ranked, sense_odds
-from levelwise.runtime.language_model.prompts import prompt
-from levelwise.runtime.language_model.protocol import LanguageModel
-from levelwise.text.chinese.script import simplified
+from levelwise.models.language_model.prompts import prompt
+from levelwise.models.language_model.protocol import LanguageModel
 
 _MOST_OFFERED = 6
 _CHARACTERS_AROUND = 30

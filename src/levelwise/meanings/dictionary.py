@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import regex
 
-from levelwise.levels.english import wordnet
-from levelwise.text.chinese.pinyin import usual_entry
-from levelwise.text.chinese.script import simplified
-from levelwise.text.language import has_han
+from levelwise.languages.chinese.pinyin import usual_entry
+from levelwise.languages.chinese.script import simplified
+from levelwise.languages.detection import has_han
+from levelwise.languages.english import wordnet
 
 _ASIDE = regex.compile(r"\s*\([^()]*\)")
 _NOT_A_MEANING = regex.compile(r"\p{Han}|^(?:surname|also pr|Taiwan pr|variant|old variant|see )")

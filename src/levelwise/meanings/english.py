@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 import regex
 
 from levelwise.core.loop import each, propose_check_choose
-from levelwise.levels.english.ceiling import Ceiling, forms_of
+from levelwise.languages.english.ceiling import Ceiling, forms_of
+from levelwise.languages.tokens import lower_words
 from levelwise.meanings.dictionary import OTHER_MEANINGS, Meaning, Sense, senses_of
 from levelwise.meanings.ranking import likeness, ranked, sense_odds
 from levelwise.meanings.usage import Meant
-from levelwise.runtime.language_model.prompts import phrase, prompt, reply_lines
-from levelwise.runtime.language_model.protocol import LanguageModel
-from levelwise.text.tokens import lower_words
+from levelwise.models.language_model.prompts import phrase, prompt, reply_lines
+from levelwise.models.language_model.protocol import LanguageModel
 
 _TEMPERATURES = (0.0, 0.0, 0.7, 0.7)
 _MOST_WORDS, _MOST_TOKENS = 18, 32

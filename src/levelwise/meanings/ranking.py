@@ -7,10 +7,10 @@ from statistics import fmean
 import numpy as np
 from wordfreq import zipf_frequency
 
+from levelwise.languages.detection import has_han
 from levelwise.meanings.dictionary import Sense
-from levelwise.runtime.catalogue import CHINESE_SENSES, ENGLISH_SENSES
-from levelwise.runtime.embedder import Embedder, load_embedder
-from levelwise.text.language import has_han
+from levelwise.models.catalogue import CHINESE_SENSES, ENGLISH_SENSES
+from levelwise.models.encoders.embedder import Embedder, load_embedder
 
 # In log odds. Fitted to 131 words of the tuning articles, whose senses are model-labelled.
 _USES, _PLAINNESS, _SENTENCE = 0.7, 0.2, 8.8

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from levelwise.runtime.language_model.prompts import prompt
-from levelwise.runtime.language_model.protocol import LanguageModel, verdict
+from levelwise.models.language_model.prompts import prompt
+from levelwise.models.language_model.protocol import LanguageModel, verdict
 
 # In log odds, set on the tuning articles.
 _LEAST_VERDICT = 0.0

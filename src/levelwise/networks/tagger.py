@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import torch
 from torch import Tensor, nn
 
-from levelwise.text.features import BUCKETS, DILATIONS, FEATURES
+from levelwise.languages.english.tagger_features import BUCKETS, DILATIONS, FEATURES
 
 
 class TaggerNetwork(nn.Module):

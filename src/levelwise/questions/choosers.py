@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import get_args
 
 from levelwise.core.results import Difficulty
-from levelwise.questions.answers import Answer
+from levelwise.questions.answers.answer import Answer
 from levelwise.questions.draft import Draft
 
 _SAME_TOPIC = 0.6

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from levelwise.core.results import Difficulty
-from levelwise.questions.answers import Answer
-from levelwise.questions.difficulty import label, shipped_difficulty
-from levelwise.questions.hints import answer_features, hint_features
+from levelwise.languages.english.tagger import Tagged, tag_sentence
+from levelwise.questions.answers.answer import Answer
+from levelwise.questions.difficulty.hints import answer_features, hint_features
+from levelwise.questions.difficulty.model import label, shipped_difficulty
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, content_words, stems, topic_words
-from levelwise.text.tagger import Tagged, tag_sentence
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,13 +8,13 @@ from levelwise.core.errors import InputError
 from levelwise.core.loop import each, reasons_against
 from levelwise.core.requests import QuestionRequest
 from levelwise.core.results import Question
-from levelwise.levels.english.ceiling import Ceiling
-from levelwise.questions.answers import locate
+from levelwise.languages.english.ceiling import Ceiling
+from levelwise.models.language_model.protocol import LanguageModel
+from levelwise.questions.answers.answer import locate
 from levelwise.questions.checks import model_agrees, quick_checks
 from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.options.checks import may_be_right
 from levelwise.questions.source import Source
-from levelwise.runtime.language_model.protocol import LanguageModel
 
 _LONGEST = 500
 

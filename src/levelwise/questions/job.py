@@ -14,9 +14,13 @@ from levelwise.core.loop import (
 )
 from levelwise.core.requests import QuestionRequest
 from levelwise.core.results import Question, Questions, Shortfall, Signature
-from levelwise.levels.english.ceiling import Ceiling
+from levelwise.languages.detection import is_english
+from levelwise.languages.english.ceiling import Ceiling
+from levelwise.languages.english.tagger import TAGGER_NAME
 from levelwise.marking.wordings import other_wordings
-from levelwise.questions.answers import locate
+from levelwise.models.catalogue import ENTAILMENT, READER
+from levelwise.models.choice import BUILT_IN, WriterChoice
+from levelwise.questions.answers.answer import locate
 from levelwise.questions.checks import model_agrees, quick_checks
 from levelwise.questions.checks.content import WORDS_BEFORE
 from levelwise.questions.checks.twins import differs_from_easy_ones
@@ -24,15 +28,11 @@ from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import Draft
 from levelwise.questions.edited import drafts_of
 from levelwise.questions.options import Options
-from levelwise.questions.quick.writer import QuickWriter
 from levelwise.questions.search import search_answers, search_text
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, stems, topic_words
-from levelwise.questions.writer import ModelWriter, Writer
-from levelwise.runtime.catalogue import ENTAILMENT, READER
-from levelwise.runtime.choice import BUILT_IN, WriterChoice
-from levelwise.text.language import is_english
-from levelwise.text.tagger import TAGGER_NAME
+from levelwise.questions.writers.language_model import ModelWriter, Writer
+from levelwise.questions.writers.quick.writer import QuickWriter
 
 Chooser = GivenAnswers | WholeText
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from levelwise.levels.english.people import is_person
-from levelwise.questions.answers import Answer
+from levelwise.languages.english.people import is_person
+from levelwise.languages.english.tagger import Tagged
+from levelwise.questions.answers.answer import Answer
 from levelwise.questions.source import Source
-from levelwise.text.tagger import Tagged
 
 _GENDERS = {"he": "m", "him": "m", "his": "m", "she": "f", "her": "f"}
 _LOOK_BACK = 5

@@ -6,11 +6,11 @@ from itertools import chain, pairwise
 from math import ceil
 
 from levelwise.core.results import Difficulty
-from levelwise.questions.answers import Answer
+from levelwise.questions.answers.answer import Answer
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
-from levelwise.questions.writer import Writer
+from levelwise.questions.writers.language_model import Writer
 
 IsSound = Callable[[Draft], bool]
 

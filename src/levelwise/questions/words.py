@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from wordfreq import zipf_frequency
 
-from levelwise.levels.english.morphology import possible_lemmas, split_contraction
-from levelwise.text.dictionary import readings
-from levelwise.text.tagger import Tagged
+from levelwise.languages.english.dictionary import readings
+from levelwise.languages.english.morphology import possible_lemmas, split_contraction
+from levelwise.languages.english.tagger import Tagged
 
 QUESTION_WORDS = frozenset("what which who whom whose when where why how".split())
 _FRAME_WORDS = frozenset("name thing type kind sort happen person people one term call".split())

@@ -10,15 +10,15 @@ from levelwise.core.errors import blaming
 from levelwise.core.loop import Check, each
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import LANGUAGES, Language
-from levelwise.runtime.catalogue import Model
-from levelwise.runtime.critic import load_critic
+from levelwise.languages.detection import language_for
+from levelwise.models.catalogue import Model
+from levelwise.models.encoders.critic import load_critic
 from levelwise.sentences.bounds import Bounds
 from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.draft import Draft
 from levelwise.sentences.moves import Constraints
 from levelwise.sentences.sense import Proofreading
 from levelwise.sentences.usability import usability
-from levelwise.text.language import language_for
 
 
 class Assignment(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 import regex
 
-from levelwise.levels.word_list import Grade
+from levelwise.languages.word_list import Grade
 
 _LAST_WORD = regex.compile(r"(?r)[\p{Latin}\d](?:['-]?[\p{Latin}\d])*\Z")
 _LONGEST_CHINESE_WORD = 4

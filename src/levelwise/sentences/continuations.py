@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from levelwise.models.causal.branches import Branches
 from levelwise.networks.tuned_language_model import TunedLanguageModel
-from levelwise.runtime.branches import Branches
 from levelwise.sentences.pieces import PieceMaker, Pieces
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from levelwise.runtime.branches import Branches
+from levelwise.models.causal.branches import Branches
 from levelwise.sentences.moves import Constraints, Moves, State
 
 _WIDTH = 24

@@ -9,7 +9,7 @@ from levelwise.core.loop import Progress, describe_rejections, propose_check_cho
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.results import Sentence, Sentences, Shortfall, Signature
 from levelwise.meanings.usage import Meant
-from levelwise.runtime.choice import BUILT_IN, WriterChoice
+from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.chooser import VariedSentences
 from levelwise.sentences.draft import Draft

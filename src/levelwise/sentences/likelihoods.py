@@ -6,15 +6,15 @@ import numpy as np
 
 from levelwise.core.requests import Request
 from levelwise.core.scales import HSK, Language
-from levelwise.levels.chinese.vocabulary import Vocabulary as ChineseVocabulary
-from levelwise.levels.english.vocabulary import Vocabulary as EnglishVocabulary
-from levelwise.runtime.causal import load_tuned
-from levelwise.runtime.trained import shipped
+from levelwise.languages.chinese.vocabulary import Vocabulary as ChineseVocabulary
+from levelwise.languages.english.tagger import tag_sentence
+from levelwise.languages.english.vocabulary import Vocabulary as EnglishVocabulary
+from levelwise.models.causal.engine import load_tuned
+from levelwise.models.trained import shipped
 from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.continuations import Continuations
 from levelwise.sentences.english.assignment import complexity_in
 from levelwise.sentences.pieces import PieceMaker
-from levelwise.text.tagger import tag_sentence
 
 _KEYWORDS = 4
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from levelwise.core.scales import LANGUAGES
+from levelwise.languages.sentences import split_sentences
 from levelwise.meanings.usage import Meant
-from levelwise.runtime.language_model.prompts import phrase, prompt, reply_lines
-from levelwise.runtime.language_model.protocol import LanguageModel, Message
+from levelwise.models.language_model.prompts import phrase, prompt, reply_lines
+from levelwise.models.language_model.protocol import LanguageModel, Message
 from levelwise.sentences.assignment import Assignment
-from levelwise.text.sentences import split_sentences
 
 _PER_ROUND, _MOST_READ = 4, 12
 _TOKENS_PER_WORD = 2

@@ -9,8 +9,8 @@ from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
-from levelwise.runtime.catalogue import Model
-from levelwise.runtime.masked import Blank, load_masked
+from levelwise.models.catalogue import Model
+from levelwise.models.encoders.masked import Blank, load_masked
 from levelwise.sentences.draft import Draft, Spot
 
 # What stands for the other words' fit in a sentence of keywords alone.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from levelwise.runtime.causal import load_tuned
-from levelwise.runtime.pooling import in_step, is_in_step
-from levelwise.runtime.trained import Trained
+from levelwise.models.causal.engine import load_tuned
+from levelwise.models.pooling import in_step, is_in_step
+from levelwise.models.trained import Trained
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.continuations import Continuations
 from levelwise.sentences.decoder import decode

@@ -2,8 +2,8 @@
 
 from levelwise.core.scales import Language
 from levelwise.meanings.usage import Meant
-from levelwise.runtime.language_model.prompts import prompt
-from levelwise.runtime.language_model.protocol import LanguageModel, verdict
+from levelwise.models.language_model.prompts import prompt
+from levelwise.models.language_model.protocol import LanguageModel, verdict
 from levelwise.sentences.draft import Draft
 
 # In log odds, set on reviewed sentences that the benchmarks do not use.

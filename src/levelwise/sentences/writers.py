@@ -6,8 +6,8 @@ from typing import Protocol
 import numpy as np
 
 from levelwise.meanings.usage import Meant
-from levelwise.runtime.choice import WriterChoice
-from levelwise.runtime.trained import open_trained, shipped
+from levelwise.models.choice import WriterChoice
+from levelwise.models.trained import open_trained, shipped
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.model_writer import ModelWriter
 

@@ -14,8 +14,8 @@ from pydantic import BaseModel
 
 from levelwise.core.errors import InputError, LevelwiseError, quote
 from levelwise.core.writing import PARTIAL, explain, write_file
+from levelwise.documents.files import decode, read_stream
 from levelwise.store.folders import close_to_others, data_folder, explaining, private_folder
-from levelwise.text.files import decode, read_stream
 
 KEY = r"^[a-z0-9][a-z0-9_-]{0,63}$"
 # The key that it had, and a mark that tells it from others that had that key.

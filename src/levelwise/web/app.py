@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from levelwise.core.results import VERSION
-from levelwise.runtime.choice import BUILT_IN, WriterChoice
+from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.web.errors import FAULTS, explain_errors
 from levelwise.web.guard import Access, Guard
 from levelwise.web.jobs import JOBS

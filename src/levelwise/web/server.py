@@ -7,7 +7,7 @@ from contextlib import nullcontext
 import uvicorn
 
 from levelwise.core.errors import InputError, quote
-from levelwise.runtime.choice import WriterChoice
+from levelwise.models.choice import WriterChoice
 from levelwise.web.app import create_app
 from levelwise.web.browser import opening
 from levelwise.web.tokens import access_for

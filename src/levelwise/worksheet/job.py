@@ -9,15 +9,15 @@ from levelwise.core.results import Profile, Question, Shortfall, Signature
 from levelwise.core.scales import RANK
 from levelwise.core.worksheet import Worksheet, new_id
 from levelwise.core.worksheet_requests import WorksheetRequest
-from levelwise.levels.profile import build_profile
-from levelwise.levels.word_list import is_above
+from levelwise.languages.english.tagger import TAGGER_NAME
+from levelwise.languages.profile import build_profile
+from levelwise.languages.word_list import is_above
 from levelwise.meanings import CREDITS
+from levelwise.models.choice import BUILT_IN, WriterChoice, needed_for
+from levelwise.models.trained import shipped
 from levelwise.questions.job import build_questions, require_english
-from levelwise.runtime.choice import BUILT_IN, WriterChoice, needed_for
-from levelwise.runtime.trained import shipped
-from levelwise.text.tagger import TAGGER_NAME
-from levelwise.worksheet.exercises import KINDS, make_exercise
-from levelwise.worksheet.exercises.material import Material
+from levelwise.tasks import KINDS, make_exercise
+from levelwise.tasks.material import Material
 from levelwise.worksheet.paragraphs import Paragraphs
 from levelwise.worksheet.vocabulary import find_targets, teach_all
 

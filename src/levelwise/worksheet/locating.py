@@ -8,7 +8,7 @@ from math import log
 import regex
 from pydantic import BaseModel
 
-from levelwise.text.sentences import Sentence, split_sentences
+from levelwise.languages.sentences import Sentence, split_sentences
 from levelwise.worksheet.paragraphs import Paragraphs
 
 Span = tuple[int, int]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import regex
 
 from levelwise.core.results import Question
-from levelwise.text.sentences import split_sentences
-from levelwise.text.tokens import LINE_END_HYPHEN, plain_form
+from levelwise.languages.sentences import split_sentences
+from levelwise.languages.tokens import LINE_END_HYPHEN, plain_form
 
 _BROKEN_WORD = regex.compile(rf"\b\p{{L}}++{LINE_END_HYPHEN}\p{{L}}+")
 # Such a line leads into speech, a list or the next verse.

@@ -10,13 +10,13 @@ from levelwise.core.requests import ProfileRequest
 from levelwise.core.results import Question
 from levelwise.core.worksheet import Entry, Gap, Item, Jumble, Worksheet
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
-from levelwise.levels.profile import build_profile
+from levelwise.languages.profile import build_profile
+from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.questions.edited import question_faults
 from levelwise.questions.job import build_questions
-from levelwise.runtime.choice import BUILT_IN, WriterChoice
 from levelwise.sentences.assignment import assign
-from levelwise.worksheet.exercises import KINDS, new_items
-from levelwise.worksheet.exercises.material import Material
+from levelwise.tasks import KINDS, new_items
+from levelwise.tasks.material import Material
 from levelwise.worksheet.job import profile_of
 from levelwise.worksheet.vocabulary import Taught, find_targets, teach, with_examples
 

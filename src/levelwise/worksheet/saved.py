@@ -11,9 +11,9 @@ from pydantic import ValidationError
 from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Questions, Sentences
 from levelwise.core.worksheet import Entry, Example, Worksheet
+from levelwise.documents.files import decode, read_file
+from levelwise.languages.detection import has_han
 from levelwise.sentences.parts_of_speech import without_part
-from levelwise.text.files import decode, read_file
-from levelwise.text.language import has_han
 from levelwise.worksheet.faults import faults
 from levelwise.worksheet.paragraphs import Paragraphs
 

@@ -11,12 +11,12 @@ import regex
 from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Profile, Question, Word
 from levelwise.core.scales import RANK
-from levelwise.levels.english import wordnet
-from levelwise.levels.english.morphology import part_of_speech, possible_lemmas
-from levelwise.text.language import has_han
-from levelwise.text.sentences import Sentence, split_sentences
-from levelwise.text.tagger import shipped_tagger
-from levelwise.text.tokens import lower_words, tokenize
+from levelwise.languages.detection import has_han
+from levelwise.languages.english import wordnet
+from levelwise.languages.english.morphology import part_of_speech, possible_lemmas
+from levelwise.languages.english.tagger import shipped_tagger
+from levelwise.languages.sentences import Sentence, split_sentences
+from levelwise.languages.tokens import lower_words, tokenize
 
 PARTS = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
 _MOST_CONTEXTS = 4

@@ -1,1 +1,1 @@
-"""Difficulty Controllable Generation of Reading Comprehension Questions (Gao et al. 2019)."""
+"""Training for the quick question writer, and the fits that the questions' job uses."""

@@ -1,1 +1,1 @@
-"""Nie et al. 2023: lexical complexity controlled sentence generation."""
+"""Training for the sentence writers that the product uses, and for their critics."""

@@ -5,18 +5,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from levelwise.lab.sentences.dataset import build_dataset
-from levelwise.lab.sentences.languages import complexity_of, lexis_for
+from levelwise.lab.nie.dataset import build_dataset
+from levelwise.lab.nie.languages import complexity_of, lexis_for
+from levelwise.lab.nie.own_corpus import Corpus
+from levelwise.lab.nie.recipes import WRITERS, TunedSettings
+from levelwise.lab.nie.tuning import Tuning
 from levelwise.lab.sentences.lessons import pick_lessons
-from levelwise.lab.sentences.own_corpus import Corpus
-from levelwise.lab.sentences.recipes import WRITERS, TunedSettings
-from levelwise.lab.sentences.tuning import Tuning
 from levelwise.lab.training.loop import train
 from levelwise.lab.training.stages import digest
 from levelwise.lab.training.writers import make_writer, save_trained
-from levelwise.runtime.catalogue import SENTENCE_BASES, find_base, find_model
-from levelwise.runtime.causal import load_base
-from levelwise.runtime.trained import About
+from levelwise.models.catalogue import SENTENCE_BASES, find_base, find_model
+from levelwise.models.causal.engine import load_base
+from levelwise.models.trained import About
 
 _HELD_OUT = 300
 

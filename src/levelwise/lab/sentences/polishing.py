@@ -13,15 +13,15 @@ import typer
 from safetensors.torch import load_file
 
 from levelwise.core.scales import Language
-from levelwise.lab.sentences.languages import complexity_of, lexis_for
-from levelwise.lab.sentences.recipes import POLISHING, WRITERS
-from levelwise.lab.sentences.tuning import Tuning
+from levelwise.lab.nie.languages import complexity_of, lexis_for
+from levelwise.lab.nie.recipes import POLISHING, WRITERS
+from levelwise.lab.nie.tuning import Tuning
 from levelwise.lab.sentences.written import Written, read_written, written_lessons
 from levelwise.lab.training.loop import train
 from levelwise.lab.training.stages import WEIGHTS, Stage, digest, run_stages
 from levelwise.lab.training.writers import save_trained
-from levelwise.runtime.causal import load_base
-from levelwise.runtime.trained import About, Trained, open_trained
+from levelwise.models.causal.engine import load_base
+from levelwise.models.trained import About, Trained, open_trained
 
 STAGE = "polishing"
 _ONE_HELD_OUT_IN = 50

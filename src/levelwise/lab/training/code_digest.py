@@ -148,7 +148,7 @@ def _describe(statements: list[ast.stmt]) -> _Definition:
 
 
 def _module_pattern(node: ast.AST) -> str | None:
-    """`import_module(f"levelwise.levels.{name}.grading")` may be any `levels/*/grading.py`."""
+    """`import_module(f"levelwise.languages.{name}.grading")` is any `languages/*/grading.py`."""
     match node:
         case ast.Call(func=ast.Name(id="import_module"), args=[ast.JoinedStr(values=parts)]):
             dotted = "".join(str(p.value) if isinstance(p, ast.Constant) else "*" for p in parts)

@@ -12,8 +12,8 @@ from torch import nn
 from levelwise.core.results import VERSION
 from levelwise.core.writing import write_file
 from levelwise.lab.training.stages import WEIGHTS, Stage, read_record, run_stages
-from levelwise.runtime.catalogue import find_model
-from levelwise.runtime.trained import FILE, FORMAT, About
+from levelwise.models.catalogue import find_model
+from levelwise.models.trained import FILE, FORMAT, About
 
 _STAGE = "training"
 

@@ -3,12 +3,12 @@
 from functools import partial
 
 from levelwise.core.loop import Check, each
-from levelwise.levels.english.ceiling import Ceiling
+from levelwise.languages.english.ceiling import Ceiling
+from levelwise.models.language_model.prompts import prompt
+from levelwise.models.language_model.protocol import LanguageModel, verdict
 from levelwise.questions.checks import content, fit, reading, wording
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
-from levelwise.runtime.language_model.prompts import prompt
-from levelwise.runtime.language_model.protocol import LanguageModel, verdict
 
 RULES = (
     wording.is_well_formed,

@@ -5,7 +5,10 @@ from itertools import pairwise
 
 import regex
 
-from levelwise.levels.english.morphology import split_contraction
+from levelwise.languages.english.dictionary import readings
+from levelwise.languages.english.morphology import split_contraction
+from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.tokens import SPELLING
 from levelwise.questions.draft import Draft
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source
@@ -18,9 +21,6 @@ from levelwise.questions.words import (
     stems,
     topic_words,
 )
-from levelwise.text.dictionary import readings
-from levelwise.text.tagger import Tagged
-from levelwise.text.tokens import SPELLING
 
 _ABOUT_THE_TEXT = regex.compile(
     r"(?i)\b(?:passage|article|paragraph|sentence|context|text|title|question|answer|following"

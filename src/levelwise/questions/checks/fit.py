@@ -2,7 +2,7 @@
 
 import regex
 
-from levelwise.levels.english.people import is_person
+from levelwise.languages.english.people import is_person
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems

@@ -1,11 +1,11 @@
 """The checking reader must find the key at its own place, and no other answer."""
 
+from levelwise.languages.english.tagger import Tagged, tag_sentence
+from levelwise.languages.passage import Passage
+from levelwise.questions.answers.keys import read
 from levelwise.questions.draft import Draft
-from levelwise.questions.keys import read
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, content_words, share_found, topic_words
-from levelwise.text.passage import Passage
-from levelwise.text.tagger import Tagged, tag_sentence
 
 _LEAST_OVERLAP, _LEAST_OVERLAP_INSIDE = 0.66, 0.55
 # In logits of the int8 reader, set on the tuning articles.

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 import regex
 
+from levelwise.languages.english.grammar import find_slip
+from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.passage import Passage
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
 from levelwise.questions.words import QUESTION_WORDS, content_words, may_be_a_bare_verb, stems
-from levelwise.text.grammar import find_slip
-from levelwise.text.passage import Passage
-from levelwise.text.tagger import Tagged
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 18
 _STRAY_MARKS = regex.compile(r"[_<>\[\]{}|*#⁇]|\?.|[:;,]\?|\b[a-z]{3,}\.[ ?]")

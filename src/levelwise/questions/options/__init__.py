@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain, islice
 
-from levelwise.levels.english.ceiling import Ceiling
+from levelwise.languages.english.ceiling import Ceiling
+from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.draft import Draft
 from levelwise.questions.options import checks, from_text
 from levelwise.questions.options.writer import misreadings
 from levelwise.questions.source import Source
-from levelwise.runtime.language_model.protocol import LanguageModel
 
 _WRONG = 3
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from math import exp
 
-from levelwise.levels.english.ceiling import Ceiling
-from levelwise.levels.english.classroom import is_unfit
+from levelwise.languages.english.ceiling import Ceiling
+from levelwise.languages.english.classroom import is_unfit
+from levelwise.languages.english.tagger import Tagged, tag_sentence
+from levelwise.languages.passage import Passage
+from levelwise.models.catalogue import ENTAILMENT
+from levelwise.models.encoders.entailment import load_entailment
+from levelwise.models.language_model.prompts import prompt
+from levelwise.models.language_model.protocol import LanguageModel, Message
 from levelwise.questions.draft import Draft
 from levelwise.questions.options.from_text import is_figure
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, content_words, share_found
-from levelwise.runtime.catalogue import ENTAILMENT
-from levelwise.runtime.entailment import load_entailment
-from levelwise.runtime.language_model.prompts import prompt
-from levelwise.runtime.language_model.protocol import LanguageModel, Message
-from levelwise.text.passage import Passage
-from levelwise.text.tagger import Tagged, tag_sentence
 
 _LETTERS = "ABCD"
 # Probabilities, set on the tuning articles.

@@ -6,12 +6,12 @@ from itertools import groupby
 
 import regex
 
-from levelwise.questions.answers import Answer
+from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.passage import Passage
+from levelwise.questions.answers.answer import Answer
 from levelwise.questions.options.figures import is_bounded, other_figures
 from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems
-from levelwise.text.passage import Passage
-from levelwise.text.tagger import Tagged
 
 _SENTENCES_AROUND = 30
 _MOST_FROM_TEXT = 2

@@ -3,13 +3,13 @@
 import json
 from collections.abc import Iterator
 
-from levelwise.levels.english.ceiling import Ceiling
+from levelwise.languages.english.ceiling import Ceiling
+from levelwise.languages.english.tagger import Tagged
+from levelwise.models.language_model.prompts import prompt, reply_lines
+from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
 from levelwise.questions.words import stems
-from levelwise.runtime.language_model.prompts import prompt, reply_lines
-from levelwise.runtime.language_model.protocol import LanguageModel
-from levelwise.text.tagger import Tagged
 
 _AT_ONCE, _TOKENS_PER_WORD = 4, 3
 _TEMPERATURES = (0.0, 0.9)

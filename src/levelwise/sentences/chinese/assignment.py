@@ -4,7 +4,7 @@ from functools import partial
 
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import HSK
-from levelwise.runtime.catalogue import CHINESE_CRITIC
+from levelwise.models.catalogue import CHINESE_CRITIC
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.chinese.checks import PROOFREADING, RULES

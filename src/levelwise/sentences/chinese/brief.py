@@ -9,11 +9,11 @@ from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_KEYWORD_HANZI
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import HSK
-from levelwise.levels.chinese.vocabulary import Vocabulary
+from levelwise.languages.chinese.script import is_traditional, simplified
+from levelwise.languages.chinese.vocabulary import Vocabulary
 from levelwise.sentences.bounds import Bounds, bounds_for
 from levelwise.sentences.chinese.classroom import is_obscene
 from levelwise.sentences.parts_of_speech import split_part
-from levelwise.text.chinese.script import is_traditional, simplified
 
 _KEYWORD = regex.compile(r"(?=.*\p{Han})[\p{Han}A-Za-z\d]+")
 

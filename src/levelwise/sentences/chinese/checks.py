@@ -2,7 +2,7 @@
 
 import regex
 
-from levelwise.runtime.catalogue import CHINESE_PROOFREADER
+from levelwise.models.catalogue import CHINESE_PROOFREADER
 from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.chinese.classroom import is_unfit
 from levelwise.sentences.chinese.draft import Draft, log_frequency

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import log
 
-from levelwise.levels.chinese.hsk import zipf
+from levelwise.languages.chinese.chunks import Chunk
+from levelwise.languages.chinese.hsk import zipf
+from levelwise.languages.chinese.pinyin import sentence_pinyin
+from levelwise.languages.chinese.script import simplified, traditional
 from levelwise.sentences import draft
 from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.draft import SOMEONE, Role, Spot
-from levelwise.text.chinese.chunks import Chunk
-from levelwise.text.chinese.pinyin import sentence_pinyin
-from levelwise.text.chinese.script import simplified, traditional
 
 PRONOUNS = frozenset("我 你 您 他 她 我们 你们 他们 她们".split())
 # jieba's particles, prepositions and measure words.

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tokenizers import Tokenizer
 
-from levelwise.levels.chinese.vocabulary import Vocabulary
+from levelwise.languages.chinese.vocabulary import Vocabulary
 from levelwise.sentences.chinese.classroom import is_unfit
 from levelwise.sentences.word_tree import Node
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from levelwise.languages.chinese.dictionary import words_beginning
 from levelwise.sentences.chinese.brief import Brief
 from levelwise.sentences.chinese.draft import uses_of
-from levelwise.text.chinese.dictionary import words_beginning
 
 
 def reads_as_written(brief: Brief, text: str, keywords: Iterable[str]) -> bool:

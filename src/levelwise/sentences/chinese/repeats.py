@@ -5,7 +5,7 @@ from itertools import groupby
 
 import regex
 
-from levelwise.text.chinese.chunks import Chunk
+from levelwise.languages.chinese.chunks import Chunk
 
 # 我们 is two characters but one pronoun, and the others are used in pairs.
 _MAY_RECUR = ("我们", "一边", "有的", "有时", "一会儿", "一方面", "要么", "或者")

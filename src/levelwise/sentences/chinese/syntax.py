@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from levelwise.text.chinese.chunks import Chunk
+from levelwise.languages.chinese.chunks import Chunk
 
 _SUBORDINATORS = frozenset(
     """因为 由于 如果 要是 假如 若 虽然 尽管 即使 哪怕 就算 只要 既然 除非 不管 无论 不论 一旦 自从

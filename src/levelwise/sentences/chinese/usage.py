@@ -6,8 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from levelwise.runtime.catalogue import SHIPPED
-from levelwise.text.chinese.chunks import Chunk
+from levelwise.languages.chinese.chunks import Chunk
+from levelwise.models.catalogue import SHIPPED
 
 PARTS = ("NOUN", "VERB", "ADJ", "ADV", None)
 # Words that say the same of what follows them, and are each too rare in the labels to learn it.

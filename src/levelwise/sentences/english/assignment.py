@@ -4,16 +4,16 @@ from functools import partial
 
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import CEFR
-from levelwise.levels.english.ceiling import Ceiling
-from levelwise.levels.english.vocabulary import Vocabulary
-from levelwise.runtime.catalogue import CRITIC
+from levelwise.languages.english.ceiling import Ceiling
+from levelwise.languages.english.tagger import TAGGER_NAME
+from levelwise.languages.english.vocabulary import Vocabulary
+from levelwise.models.catalogue import CRITIC
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.checks import PROOFREADING, RULES
 from levelwise.sentences.english.constraints import Constraints
 from levelwise.sentences.english.draft import analyse
-from levelwise.text.tagger import TAGGER_NAME
 
 
 def complexity_in(vocabulary: Vocabulary) -> Complexity:

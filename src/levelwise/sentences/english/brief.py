@@ -6,8 +6,8 @@ from typing import Self
 from levelwise.core.errors import InputError, quote
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import CEFR
-from levelwise.levels.english.classroom import is_obscene
-from levelwise.levels.english.vocabulary import Vocabulary
+from levelwise.languages.english.classroom import is_obscene
+from levelwise.languages.english.vocabulary import Vocabulary
 from levelwise.sentences.bounds import Bounds, bounds_for
 from levelwise.sentences.english.keywords import Keyword, parse_keywords
 

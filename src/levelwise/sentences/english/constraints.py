@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from tokenizers import Tokenizer
 
-from levelwise.levels.english.kinds import COMMON_NAMES
+from levelwise.languages.english.kinds import COMMON_NAMES
 from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.keywords import Keyword
 from levelwise.sentences.english.lexicon import build_tree, capitalise, lexicon_for, usual_spellings

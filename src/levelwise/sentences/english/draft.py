@@ -5,10 +5,10 @@ from math import log
 
 from wordfreq import word_frequency
 
+from levelwise.languages.english.tagger import Tagged, tag_sentence
 from levelwise.sentences import draft
 from levelwise.sentences.draft import SOMEONE, Role, Spot
 from levelwise.sentences.english.brief import Brief
-from levelwise.text.tagger import Tagged, tag_sentence
 
 _CONTENT_TAGS = ("NN", "VB", "JJ", "RB", "CD", "PR", "MD", "UH")
 

@@ -7,12 +7,12 @@ import regex
 
 from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_KEYWORD_CHARACTERS, MAX_KEYWORD_WORDS
-from levelwise.levels.english.kinds import COMMON_NAMES
-from levelwise.levels.english.morphology import all_forms
+from levelwise.languages.english.dictionary import readings
+from levelwise.languages.english.kinds import COMMON_NAMES
+from levelwise.languages.english.morphology import all_forms
+from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.tokens import tokenize
 from levelwise.sentences.parts_of_speech import split_part, with_part
-from levelwise.text.dictionary import readings
-from levelwise.text.tagger import Tagged
-from levelwise.text.tokens import tokenize
 
 _ENGLISH = regex.compile(r"[\p{Latin}\p{N}][\p{Latin}\p{M}\p{N}.'&-]*")
 _CUES = {"NOUN": "the", "VERB": "to", "ADJ": "is"}

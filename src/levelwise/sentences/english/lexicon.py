@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from wordfreq import top_n_list
 
-from levelwise.levels.english.classroom import is_unfit
-from levelwise.levels.english.kinds import CAPITALISED, COMMON_NAMES, NUMBER_WORDS
-from levelwise.levels.english.morphology import inflections
-from levelwise.levels.english.vocabulary import Vocabulary
+from levelwise.languages.english.classroom import is_unfit
+from levelwise.languages.english.dictionary import readings
+from levelwise.languages.english.kinds import CAPITALISED, COMMON_NAMES, NUMBER_WORDS
+from levelwise.languages.english.morphology import inflections
+from levelwise.languages.english.vocabulary import Vocabulary
 from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.word_tree import Node
-from levelwise.text.dictionary import readings
 
 _CONTRACTIONS = """don't doesn't didn't isn't aren't wasn't weren't can't cannot couldn't won't
     wouldn't shouldn't haven't hasn't I'm I've I'll I'd you're you've you'll he's she's it's we're

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from levelwise.text.tagger import Tagged
+from levelwise.languages.english.tagger import Tagged
 
 _CLAUSE_ROLES = frozenset({"advcl", "ccomp", "relcl", "csubj", "pcomp", "acl"})
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from levelwise.runtime.catalogue import SENTENCE_WRITER
-from levelwise.runtime.causal import load_causal
+from levelwise.models.catalogue import SENTENCE_WRITER
+from levelwise.models.causal.engine import load_causal
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.decoder import decode
 from levelwise.sentences.english.prompt import build_prompt

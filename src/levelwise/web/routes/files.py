@@ -10,16 +10,16 @@ from pydantic import BaseModel
 
 from levelwise.core.errors import blaming
 from levelwise.core.worksheet import Worksheet
-from levelwise.levels.list_files import (
+from levelwise.documents.files import Upload, decode, read_file
+from levelwise.documents.reading import read_document
+from levelwise.exports import FORMATS, one_of, render
+from levelwise.languages.list_files import (
     read_known,
     read_translations,
     read_word_list,
     read_words_to_teach,
 )
-from levelwise.text.documents import read_document
-from levelwise.text.files import Upload, decode, read_file
 from levelwise.web import lanes
-from levelwise.worksheet.export import FORMATS, one_of, render
 from levelwise.worksheet.saved import as_worksheet, parse_saved
 
 router = APIRouter(tags=["files"])

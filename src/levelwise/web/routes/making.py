@@ -14,10 +14,10 @@ from levelwise.core.results import Profile, Questions, Sentences
 from levelwise.core.scales import LANGUAGES, Language
 from levelwise.core.worksheet import Item, Worksheet
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
-from levelwise.levels.profile import build_profile
+from levelwise.languages.profile import build_profile
+from levelwise.models import cache
+from levelwise.models.choice import WriterChoice, needed_for
 from levelwise.questions.job import build_questions
-from levelwise.runtime import cache
-from levelwise.runtime.choice import WriterChoice, needed_for
 from levelwise.sentences.job import build_sentences
 from levelwise.web import lanes
 from levelwise.web.jobs import JOBS, Job, Report

@@ -1,6 +1,6 @@
 """The checks on an English sentence. A new one is a function here and a line in `RULES`."""
 
-from levelwise.runtime.catalogue import PROOFREADER
+from levelwise.models.catalogue import PROOFREADER
 from levelwise.sentences.english.checks import form, promises
 from levelwise.sentences.english.draft import log_frequency
 from levelwise.sentences.sense import Proofreading

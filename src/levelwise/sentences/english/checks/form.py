@@ -3,13 +3,13 @@
 from collections import Counter
 from itertools import pairwise, takewhile
 
-from levelwise.levels.english.classroom import harms_a_person, is_unfit
+from levelwise.languages.english.classroom import harms_a_person, is_unfit
+from levelwise.languages.english.grammar import find_slip
+from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.sentences import split_sentences
 from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.draft import Draft
 from levelwise.sentences.english.syntax import syntax_of
-from levelwise.text.grammar import find_slip
-from levelwise.text.sentences import split_sentences
-from levelwise.text.tagger import Tagged
 
 _SUBORDINATORS = frozenset(
     "after although as because before if once since though unless until when whenever while".split()

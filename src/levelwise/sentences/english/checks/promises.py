@@ -1,7 +1,7 @@
 """What is promised exactly: keywords, levels and length."""
 
-from levelwise.levels.english.kinds import COMMON_NAMES
-from levelwise.levels.english.morphology import part_of_speech
+from levelwise.languages.english.kinds import COMMON_NAMES
+from levelwise.languages.english.morphology import part_of_speech
 from levelwise.sentences.draft import each_has_its_own
 from levelwise.sentences.english.brief import Brief
 from levelwise.sentences.english.draft import Draft

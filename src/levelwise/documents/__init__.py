@@ -1,0 +1,1 @@
+"""Users' files in; plain text and tables out."""

@@ -1,0 +1,96 @@
+"""Exports. A new format is a module here with `render(sheet)`, and a line in `FORMATS`."""
+
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel
+
+from levelwise.core.errors import InputError, quote
+from levelwise.exports.sheet import Rendered, Sheet, lay_out
+from levelwise.worksheet.saved import Saved, as_worksheet, refuse_faults
+
+# Each format's usual ending.
+FORMATS = {
+    "json": ".json",
+    "docx": ".docx",
+    "html": ".html",
+    "moodle": ".xml",
+    "gift": ".gift",
+    "qti": ".zip",
+    "anki": ".apkg",
+    "csv": ".csv",
+    "kahoot": ".xlsx",
+}
+_PRINTED = ("docx", "html")
+_WHOLE_WITHOUT_ANSWERS = (*_PRINTED, "csv")
+_BY_ENDING = {ending: name for name, ending in FORMATS.items()} | {".htm": "html"}
+
+
+class Plan(NamedTuple):
+    out: Path
+    format: str
+    paper: str
+    key: str
+
+    @property
+    def key_file(self) -> Path | None:
+        is_apart = self.key == "file" and self.format in _PRINTED
+        return self.out.with_stem(f"{self.out.stem}-key") if is_apart else None
+
+
+def plan_export(out: Path, name: str | None, paper: str, key: str) -> Plan:
+    """Refuses what cannot work before any time is spent on the worksheet."""
+    if name is None and out.suffix.lower() not in _BY_ENDING:
+        raise InputError(
+            f"The ending of {quote(out.name)} names no format. "
+            f"Use {', '.join(FORMATS.values())}, or name the format."
+        )
+    if "\0" in str(out) or out.is_dir() or not out.parent.is_dir():
+        raise InputError(
+            f"Cannot write {quote(str(out), 300)}. Name a file in a folder that exists."
+        )
+    return Plan(
+        out,
+        one_of("format", name or _BY_ENDING[out.suffix.lower()], *FORMATS),
+        one_of("paper", paper, "a4", "letter"),
+        one_of("key", key, "page", "file", "none"),
+    )
+
+
+def render_files(saved: Saved, plan: Plan) -> dict[Path, Rendered]:
+    own = partial(render, saved, plan.format, plan.paper)
+    if plan.key_file:
+        return {
+            plan.out: own(pupils=True, key=False, marks_itself=True),
+            plan.key_file: own(pupils=False, key=True),
+        }
+    return {plan.out: own(pupils=True, key=plan.key != "none")}
+
+
+def render(
+    saved: Saved, name: str, paper: str, *, pupils: bool, key: bool, marks_itself: bool = False
+) -> Rendered:
+    """Without `key`, a file holds no answers, unless it `marks_itself` or its format needs them."""
+    notes = [f"The {name} format needs its answers, so they are in the file. Keep it from pupils."]
+    notes *= not key and name not in _WHOLE_WITHOUT_ANSWERS
+    if name == "json":
+        if isinstance(saved, BaseModel):
+            return Rendered(f"{saved.model_dump_json(indent=2)}\n".encode(), notes)
+        return Rendered("".join(f"{own.model_dump_json()}\n" for own in saved).encode(), notes)
+    worksheet = as_worksheet(saved)
+    refuse_faults(worksheet, "The worksheet")
+    sheet: Sheet = lay_out(
+        worksheet, paper=paper, pupils=pupils, key=key, answers=key or marks_itself
+    )
+    content, omissions = import_module(f"{__name__}.{name}").render(sheet)
+    return Rendered(content, [*sheet.omissions, *omissions, *notes])
+
+
+def one_of(option: str, given: object, *choices: str) -> str:
+    if (name := str(given).strip().lower()) not in choices:
+        raise InputError(
+            f"There is no {option} {quote(given)}. Use one of {', '.join(choices)}.", option
+        )
+    return name

@@ -1,0 +1,64 @@
+"""One table of everything, for a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from levelwise.exports.sheet import Rendered, Sheet
+
+_COLUMNS = (
+    "section item prompt answer options pinyin part_of_speech level difficulty paragraph note "
+    "translation accepted"
+)
+
+
+def render(sheet: Sheet) -> Rendered:
+    table = io.StringIO()
+    writer = csv.DictWriter(table, _COLUMNS.split())
+    writer.writeheader()
+    writer.writerows({name: _as_text(cell) for name, cell in row.items()} for row in _rows(sheet))
+    # Excel needs the byte-order mark to show Chinese.
+    return Rendered(table.getvalue().encode("utf-8-sig"), [])
+
+
+def _rows(sheet: Sheet) -> Iterator[dict[str, object]]:
+    yield {"section": "title", "prompt": sheet.title, "level": sheet.level, "note": sheet.credits}
+    for number, text in sheet.paragraphs:
+        yield {"section": "text", "prompt": text, "paragraph": number}
+    for word in sheet.words:
+        entry = word.entry
+        about = entry.model_dump(include={"pinyin", "part_of_speech", "level", "translation"})
+        about["answer"] = entry.meaning
+        if word.asked_in and not sheet.with_answers:
+            about |= {"answer": None, "translation": word.translation}
+        yield {"section": "word", "prompt": entry.word, **about}
+        for example in entry.examples:
+            yield {
+                "section": "example",
+                "item": entry.word,
+                "prompt": example.text,
+                "pinyin": example.pinyin,
+            }
+    for section in sheet.sections:
+        for item in section.items:
+            asked = {
+                "section": section.kind,
+                "item": item.name,
+                "prompt": item.prompt,
+                "options": "\n".join(item.options),
+                "difficulty": item.difficulty,
+            }
+            answers = {
+                "answer": "\n".join(item.answers) if section.kind == "ordering" else item.key,
+                "accepted": "\n".join(item.answers[1:]) if section.kind == "questions" else None,
+                "paragraph": item.paragraph,
+                "note": item.correction,
+            }
+            yield {**asked, **(answers if sheet.with_answers else {})}
+    for note in sheet.notes if sheet.with_answers else ():
+        yield {"section": "note", "note": note}
+
+
+def _as_text(cell: object) -> object:
+    """A spreadsheet would run a cell that starts so."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell

@@ -1,0 +1,98 @@
+"""What the quiz formats share: a sheet's parts as pieces of HTML, on one line each."""
+
+from html import escape
+
+from levelwise.exports.sheet import Item, Section, Sheet, Word
+from levelwise.marking.literal import as_typed, literal_answers
+
+MATCHING_PROMPT = "<p>Match each word to its meaning.</p>"
+_BE_BRIEF = "Answer in a few words from the text, not in a sentence."
+# Moodle stores a matching's answers in 255 characters, and its editor wants three of them.
+_LONGEST_MATCH, _FEWEST_MATCHES = 255, 3
+
+
+def readings(sheet: Sheet) -> dict[str, str]:
+    """What is shown but not asked, by its heading."""
+    text = "".join(
+        f"<p><b>{number}</b> {escape(line)}</p>" if number else f"<h4>{escape(line)}</h4>"
+        for number, line in sheet.paragraphs
+    )
+    words = "".join(map(_word, sheet.words))
+    credits = f"<p><small>{escape(sheet.credits)}</small></p>" if sheet.credits else ""
+    found = {
+        "Text": text and f"<h3>{escape(sheet.title)}</h3>{text}",
+        "Words": words and words + credits,
+    }
+    return {heading: content for heading, content in found.items() if content}
+
+
+def prompt(section: Section, item: Item) -> str:
+    lines = [item.prompt]
+    if section.kind == "ordering":
+        lines.insert(0, section.instruction)
+    elif section.kind == "gap_fill" and not is_choice(item):
+        lines.insert(0, f"Fill the gap with: {item.key}")
+    return "".join(f"<p>{escape(line)}</p>" for line in lines)
+
+
+def quiz_prompt(section: Section, item: Item) -> str:
+    """A pupil whose answer is compared letter by letter has to know."""
+    if section.kind == "matching":
+        return f"<p>{escape(meaning_question(item))}</p>"
+    is_literal = section.kind == "questions" and typed_answers(section, item)
+    return f"<p>{_BE_BRIEF}</p>" * bool(is_literal) + prompt(section, item)
+
+
+def meaning_question(item: Item) -> str:
+    return f"What does “{item.prompt}” mean?"
+
+
+def feedback(item: Item, *, with_key: bool = False) -> str:
+    where = f"See paragraph {item.paragraph}." if item.paragraph else None
+    key = f"The key has: {' / '.join(item.own_wordings).rstrip('.')}." if with_key else None
+    return escape(" ".join(filter(None, [key, item.correction, where])))
+
+
+def typed_answers(section: Section, item: Item) -> list[str]:
+    """Empty for a choice, and where only the teacher can mark fairly."""
+    if is_choice(item) or section.kind == "matching":
+        return []
+    if section.kind == "questions":
+        return literal_answers(item.prompt, item.answers) or []
+    return as_typed(item.answers)
+
+
+def left_to_the_teacher(names: list[str]) -> list[str]:
+    note = "These can be answered in too many ways to list, so they are essays for you to mark"
+    return [f"{note}: {', '.join(names)}."] * bool(names)
+
+
+def is_moodle_matching(section: Section) -> bool:
+    """Any other matching becomes a choice for each word."""
+    meanings = section.items[0].options if section.kind == "matching" else []
+    # GIFT spends four more characters on a leading % or [.
+    return len(meanings) >= _FEWEST_MATCHES and all(
+        len(escape(own, quote=False)) + 4 * own.startswith(("%", "[")) <= _LONGEST_MATCH
+        for own in meanings
+    )
+
+
+def is_choice(item: Item) -> bool:
+    return len(item.options) > 1
+
+
+def teachers_notes_are_left_out(sheet: Sheet) -> list[str]:
+    return ["The notes for the teacher are left out."] * bool(sheet.notes)
+
+
+def examples(word: Word) -> str:
+    lines = (filter(None, [example.text, example.pinyin]) for example in word.entry.examples)
+    return "".join(f"<li>{'<br>'.join(map(escape, own))}</li>" for own in lines)
+
+
+def _word(word: Word) -> str:
+    about = " ".join(filter(None, [word.entry.pinyin, word.details and f"({word.details})"]))
+    known = filter(None, [None if word.asked_in else word.entry.meaning, word.translation])
+    meaning = (own := " · ".join(known)) and f": {escape(own)}"
+    listed = examples(word) and f"<ul>{examples(word)}</ul>"
+    return f"<p><b>{escape(word.entry.word)}</b> {escape(about)}{meaning}</p>{listed}"

@@ -1,0 +1,57 @@
+"""GIFT. Texts are HTML, where `->`, which GIFT cannot escape, is `-&gt;`."""
+
+import re
+from html import escape
+
+from levelwise.exports import fragments
+from levelwise.exports.sheet import Item, Rendered, Section, Sheet
+
+_SPECIAL = re.compile(r"[\\:#={}~]")
+
+
+def render(sheet: Sheet) -> Rendered:
+    questions = [_question(name, html, "") for name, html in fragments.readings(sheet).items()]
+    essays = []
+    for section in sheet.sections:
+        if fragments.is_moodle_matching(section):
+            pairs = " ".join(
+                f"={_html(item.prompt)} -> {_html(item.key)}" for item in section.items
+            )
+            questions.append(_question(section.letter, fragments.MATCHING_PROMPT, pairs))
+            continue
+        for item in section.items:
+            answers = _answers(section, item)
+            essays += [] if answers else [item.name]
+            if feedback := fragments.feedback(item, with_key=not answers):
+                answers = f"{answers} ####{_escaped(feedback)}".lstrip()
+            questions.append(_question(item.name, fragments.quiz_prompt(section, item), answers))
+    omissions = fragments.left_to_the_teacher(essays) + fragments.teachers_notes_are_left_out(sheet)
+    return Rendered("\n\n".join([*questions, ""]).encode(), omissions)
+
+
+def _question(name: str, html: str, answers: str) -> str:
+    return f"::{name}::[html]{_escaped(html)}" + (f" {{{answers}}}" if answers else "")
+
+
+def _answers(section: Section, item: Item) -> str:
+    """Empty for an essay."""
+    if section.kind == "true_false":
+        return item.key.upper()
+    if fragments.is_choice(item):
+        return " ".join(("=" if o == item.key else "~") + _html(o) for o in item.options)
+    typed = [answer.replace("*", r"\*") for answer in fragments.typed_answers(section, item)]
+    # A typed answer is not HTML, and its -> would make the question a matching.
+    if any("->" in answer for answer in typed):
+        return ""
+    # With its weight given, an answer such as `%50%` is not read as one.
+    return " ".join(f"=%100%{_escaped(answer)}" for answer in typed)
+
+
+def _html(text: str) -> str:
+    """A leading % would be read as a weight, and a leading [ as a text format."""
+    html = escape(text, quote=False)
+    return _escaped(f"&#{ord(html[0])};{html[1:]}" if html[:1] in ("%", "[") else html)
+
+
+def _escaped(text: str) -> str:
+    return _SPECIAL.sub(r"\\\g<0>", text)

@@ -1,0 +1,1 @@
+"""Difficulty Controllable Generation of Reading Comprehension Questions (Gao et al. 2019)."""

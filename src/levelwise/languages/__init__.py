@@ -1,0 +1,1 @@
+"""Texts as sentences, words and levels. Each language is a package."""

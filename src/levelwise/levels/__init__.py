@@ -1,1 +1,0 @@
-"""Word lists, one package per language, and the profile."""

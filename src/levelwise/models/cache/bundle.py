@@ -1,0 +1,61 @@
+"""The converted models in one ZIP file, for a computer with no internet."""
+
+import shutil
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import regex
+
+from levelwise.core.errors import InputError
+from levelwise.core.writing import check_writable, replacing
+from levelwise.models import cache
+from levelwise.models.catalogue import LAB_MODELS, MODELS, Model
+
+_DATA_FILE = regex.compile(r"\w[\w.-]*\.(?:json|txt|safetensors|gguf)|model\.bin")
+
+
+def pack(models: Sequence[Model], out: Path) -> None:
+    check_writable(out)
+    folders = [cache.fetch(model) for model in models]
+    with (
+        replacing(out) as partial,
+        zipfile.ZipFile(partial, "w", strict_timestamps=False) as archive,
+    ):
+        for folder in folders:
+            for file in sorted(folder.iterdir()):
+                archive.write(file, f"{folder.name}/{file.name}")
+
+
+def unpack(bundle: Path) -> list[Model]:
+    """Only data files are taken, and only into the folders of this version's models."""
+    try:
+        with zipfile.ZipFile(bundle) as archive:
+            held = [model for model in MODELS + LAB_MODELS if _members(archive, model)]
+            for model in held:
+                _install(archive, model)
+    except (OSError, EOFError, NotImplementedError, RuntimeError, zipfile.BadZipFile) as error:
+        raise InputError(f"Cannot read the bundle {bundle} ({error}). Copy it again.") from None
+    if not held:
+        raise InputError(
+            f"{bundle} holds no model of this version of levelwise. "
+            "Make it with `levelwise models bundle` of the same version."
+        )
+    return held
+
+
+def _members(archive: zipfile.ZipFile, model: Model) -> dict[str, zipfile.ZipInfo]:
+    parts = ((*member.filename.partition("/"), member) for member in archive.infolist())
+    own = cache.model_folder(model).name
+    return {name: m for top, _, name, m in parts if top == own and _DATA_FILE.fullmatch(name)}
+
+
+def _install(archive: zipfile.ZipFile, model: Model) -> None:
+    members = _members(archive, model)
+    megabytes = sum(member.file_size for member in members.values()) / 1e6
+    if megabytes > 2 * model.download_megabytes:
+        raise zipfile.BadZipFile(f"{model.name} is too large")
+    with cache.installing(model, megabytes) as folder:
+        for name, member in members.items():
+            with archive.open(member) as source, (folder / name).open("wb") as target:
+                shutil.copyfileobj(source, target)

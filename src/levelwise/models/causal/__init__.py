@@ -1,0 +1,1 @@
+"""The sentence writers' engine, whose every step a decoder may steer."""

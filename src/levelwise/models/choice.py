@@ -1,0 +1,81 @@
+"""Which models do a job: ours, the user's GGUF file or server, or a writer that was trained."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from levelwise.core.errors import InputError
+from levelwise.models.catalogue import LANGUAGE_MODEL, NEEDED_FOR, QUESTION_WRITER, Model
+from levelwise.models.language_model import loading
+from levelwise.models.language_model.protocol import LanguageModel
+from levelwise.models.language_model.remote import Server
+from levelwise.models.trained import digest_of, job_of
+
+QUICK = "quick"
+
+
+class WriterChoice(NamedTuple):
+    """It is no part of a request, so that no request can name a path or an address."""
+
+    trained: Path | None = None
+    source: Server | Path | None = None
+    """What takes the built-in language model's place."""
+    is_quick: bool = False
+    """Questions come from the tuned DLPH-GDC writer."""
+    untuned: bool = False
+    """English sentences from the base model, which the benchmarks set beside the tuned one."""
+
+    @property
+    def language_model(self) -> LanguageModel:
+        return loading.load_language_model(self.source)
+
+    @property
+    def has_server(self) -> bool:
+        return isinstance(self.source, Server)
+
+    @property
+    def identity(self) -> str:
+        if isinstance(self.source, Path):
+            return loading.file_signature(self.source)
+        if self.source:
+            return self.language_model.signature
+        if self.trained:
+            return digest_of(self.trained)
+        return QUICK if self.is_quick else "untuned" if self.untuned else "built in"
+
+    def for_job(self, job: str) -> "WriterChoice":
+        """A worksheet has both jobs, and a trained writer does one of them."""
+        return self._replace(trained=None) if self.trained and job_of(self.trained) != job else self
+
+
+BUILT_IN = WriterChoice()
+
+
+def choose_writer(model: str | Path | None, server: str | None) -> WriterChoice:
+    """With a server, `model` is a name that the server knows."""
+    if server is not None:
+        return WriterChoice(source=Server.at(server, None if model is None else str(model)))
+    if model is None:
+        return BUILT_IN
+    path = Path(model).resolve()
+    if str(model).lower() == QUICK and not path.exists():
+        return WriterChoice(is_quick=True)
+    if not path.exists():
+        raise InputError(
+            f"There is no folder or file {model}. Name a GGUF file, a folder that `lab train` "
+            f"wrote, or {QUICK}; or add the server that knows this model."
+        )
+    return WriterChoice(source=path) if _is_gguf(path) else WriterChoice(trained=path)
+
+
+def needed_for(language: str, choice: WriterChoice) -> tuple[Model, ...]:
+    """The models that a worksheet in this language is made with."""
+    needed = [own for own in NEEDED_FOR[language] if own != LANGUAGE_MODEL or not choice.source]
+    return (*needed, *[QUESTION_WRITER] * (choice.is_quick and language == "en"))
+
+
+def _is_gguf(path: Path) -> bool:
+    """Ollama stores them with no ending."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(4) == b"GGUF" or path.suffix.lower() == ".gguf"

@@ -1,0 +1,1 @@
+"""From a publisher's files to what an engine loads, in a process of its own."""

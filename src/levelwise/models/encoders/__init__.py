@@ -1,0 +1,1 @@
+"""The BERT-like models that check what is written."""

@@ -1,0 +1,47 @@
+"""The body of a BERT-like model on CTranslate2, and the weights of the head that sits on it."""
+
+from collections.abc import Sequence
+
+import ctranslate2
+import numpy as np
+from numpy.typing import NDArray
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer
+
+from levelwise.models.cache import loading
+from levelwise.models.catalogue import Model
+from levelwise.models.hardware.device import engine_options
+from levelwise.models.pooling import pooled
+
+Floats = NDArray[np.float32]
+_BATCH_TOKENS = 1024
+
+
+class Encoder:
+    def __init__(self, model: Model) -> None:
+        options = engine_options()
+        with loading(model) as folder:
+            self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._body = ctranslate2.Encoder(str(folder), **options)
+            has_head = model.architecture != "embedder"
+            head = load_file(folder / "head.safetensors") if has_head else {}
+        self.tokenizer.no_padding()
+        self.head: dict[str, Floats] = {key: head[key].astype(np.float32) for key in head}
+
+    def states(self, inputs: Sequence[list[int]]) -> list[Floats]:
+        """The last layer for each input: (tokens, width)."""
+        return pooled(self, self._states, inputs)
+
+    def _states(self, inputs: list[list[int]]) -> list[Floats]:
+        batches: list[list[int]] = []
+        for index in sorted(range(len(inputs)), key=lambda index: len(inputs[index])):
+            if not batches or (len(batches[-1]) + 1) * len(inputs[index]) > _BATCH_TOKENS:
+                batches.append([])
+            batches[-1].append(index)
+        found = {}
+        for batch in batches:
+            output = self._body.forward_batch([inputs[index] for index in batch])
+            last = np.array(output.last_hidden_state.to_device(ctranslate2.Device.cpu))
+            for index, states in zip(batch, last, strict=True):
+                found[index] = states[: len(inputs[index])]
+        return [found[index] for index in range(len(inputs))]

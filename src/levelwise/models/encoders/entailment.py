@@ -1,0 +1,42 @@
+"""Whether a passage implies a statement, contradicts it, or does neither."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from levelwise.core.blas import linear
+from levelwise.models.catalogue import Model
+from levelwise.models.encoders.body import Encoder
+
+_LONGEST_INPUT = 512
+
+
+class Verdict(NamedTuple):
+    """Probabilities, in the order of the model's labels."""
+
+    contradicted: float
+    implied: float
+    unrelated: float
+
+
+class Entailment:
+    def __init__(self, model: Model) -> None:
+        self._encoder = Encoder(model)
+        self._encoder.tokenizer.enable_truncation(_LONGEST_INPUT)
+
+    def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
+        """Each pair is a passage and a statement."""
+        head = self._encoder.head
+        verdicts = []
+        for states in self._encoder.states([self._encoder.tokenizer.encode(*p).ids for p in pairs]):
+            hidden = np.tanh(linear(states[0], head["dense.weight"], head["dense.bias"]))
+            odds = np.exp(linear(hidden, head["out_proj.weight"], head["out_proj.bias"]))
+            verdicts.append(Verdict(*(odds / odds.sum()).tolist()))
+        return verdicts
+
+
+@cache
+def load_entailment(model: Model) -> Entailment:
+    return Entailment(model)

@@ -1,0 +1,75 @@
+"""A masked language model: how well each word of a sentence follows from all the others."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from levelwise.core.blas import linear
+from levelwise.models.catalogue import Model
+from levelwise.models.encoders.body import Encoder, Floats
+from levelwise.models.pooling import pooled
+
+_ROWS = 256
+
+
+class Blank(NamedTuple):
+    """A word to hide, as offsets into its sentence."""
+
+    sentence: str
+    start: int
+    end: int
+
+
+class MaskedModel:
+    def __init__(self, model: Model) -> None:
+        self._encoder = Encoder(model)
+        vocabulary = self._encoder.tokenizer.get_vocab()
+        self._mask = vocabulary["<mask>" if "<mask>" in vocabulary else "[MASK]"]
+
+    def restore(self, blanks: Sequence[Blank]) -> list[float]:
+        """The log-probability of each hidden word.
+
+        A word of several pieces is restored from left to right, or its later pieces would give
+        the first away.
+        """
+        # The head is as large as the body, so joined calls read it once.
+        return pooled(self, self._restore, blanks)
+
+    def _restore(self, blanks: list[Blank]) -> list[float]:
+        inputs, positions, targets, owners = [], [], [], []
+        for owner, (sentence, start, end) in enumerate(blanks):
+            encoding = self._encoder.tokenizer.encode(sentence)
+            pieces = [i for i, (a, b) in enumerate(encoding.offsets) if a < end and b > start]
+            for position in pieces:
+                ids = encoding.ids
+                targets.append(ids[position])
+                ids[position : pieces[-1] + 1] = [self._mask] * (pieces[-1] + 1 - position)
+                inputs.append(ids)
+                positions.append(position)
+                owners.append(owner)
+        totals = np.zeros(len(blanks))
+        for first in range(0, len(inputs), _ROWS):
+            rows = slice(first, first + _ROWS)
+            states = zip(self._encoder.states(inputs[rows]), positions[rows], strict=True)
+            scores = self._log_probabilities(np.stack([hidden[at] for hidden, at in states]))
+            np.add.at(totals, owners[rows], scores[np.arange(len(scores)), targets[rows]])
+        return [float(total) for total in totals]
+
+    def _log_probabilities(self, hidden: Floats) -> Floats:
+        """The head: (rows, width) to (rows, vocabulary)."""
+        head = self._encoder.head
+        hidden = linear(hidden, head["dense.weight"], head["dense.bias"])
+        hidden = 0.5 * hidden * (1 + np.tanh(0.7978846 * (hidden + 0.044715 * hidden**3)))  # GELU
+        hidden = (hidden - hidden.mean(1, keepdims=True)) / np.sqrt(hidden.var(1)[:, None] + 1e-5)
+        hidden = hidden * head["layer_norm.weight"] + head["layer_norm.bias"]
+        logits = linear(hidden, head["decoder.weight"], head["bias"])
+        logits -= logits.max(1, keepdims=True)
+        scores: Floats = logits - np.log(np.exp(logits).sum(1, keepdims=True))
+        return scores
+
+
+@cache
+def load_masked(model: Model) -> MaskedModel:
+    return MaskedModel(model)

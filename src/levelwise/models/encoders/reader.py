@@ -1,0 +1,62 @@
+"""An extractive reader: where a passage answers a question, if it does."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+from tokenizers import Encoding
+
+from levelwise.core.blas import linear
+from levelwise.models.catalogue import Model
+from levelwise.models.encoders.body import Encoder, Floats
+
+_LONGEST_INPUT = 512
+_LONGEST_ANSWER = 50
+
+
+class Reading(NamedTuple):
+    start: int
+    end: int
+    margin: float
+    """How far the span's logit is above that of no answer."""
+    rival_margin: float
+    """How far it is above that of the best span elsewhere in the passage."""
+
+
+class Reader:
+    def __init__(self, model: Model) -> None:
+        self._encoder = Encoder(model)
+        self._encoder.tokenizer.enable_truncation(_LONGEST_INPUT)
+
+    def read(self, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
+        """Each pair is a question and its passage."""
+        encodings = [self._encoder.tokenizer.encode(*pair) for pair in pairs]
+        states = self._encoder.states([encoding.ids for encoding in encodings])
+        head = self._encoder.head
+        return [
+            _best_span(encoding, linear(hidden, head["weight"], head["bias"]))
+            for encoding, hidden in zip(encodings, states, strict=True)
+        ]
+
+
+def _best_span(encoding: Encoding, logits: Floats) -> Reading:
+    inside = [index for index, side in enumerate(encoding.sequence_ids) if side == 1]
+    starts, ends = logits[inside].T
+    positions = np.arange(len(inside))
+    lengths = positions[None, :] - positions[:, None]  # (start, end)
+    is_span = (lengths >= 0) & (lengths < _LONGEST_ANSWER)
+    scores = np.where(is_span, starts[:, None] + ends[None, :], -np.inf)
+    first, last = np.unravel_index(scores.argmax(), scores.shape)
+    elsewhere = (positions[:, None] > last) | (positions[None, :] < first)
+    return Reading(
+        start=encoding.offsets[inside[first]][0],
+        end=encoding.offsets[inside[last]][1],
+        margin=float(scores[first, last] - logits[0].sum()),
+        rival_margin=float(scores[first, last] - scores.max(where=elsewhere, initial=-np.inf)),
+    )
+
+
+@cache
+def load_reader(model: Model) -> Reader:
+    return Reader(model)

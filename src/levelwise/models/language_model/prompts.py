@@ -1,0 +1,61 @@
+"""The prompts in `levelwise/prompts`, filled in, and the lines of a reply."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import regex
+
+from levelwise.models.language_model.protocol import Message
+
+_LONGEST_LINE = 400
+# `<|im_end|>`, `</think>` and `[INST]` in a user's text would be read as the end of our turn.
+_TEMPLATE_MARK = regex.compile(r"<(?=[|｜/\w][^<>\s]*>)|\[(?=/?[A-Z_]+\])")
+_EMPHASIS = regex.compile(r"[*`\p{C}]")
+_NUMBERING = regex.compile(r"\A(?:[-•]\s|#+\s|\(?\d{1,2}[.)、](?!\d))\s*")
+_QUOTED = regex.compile(r'["“]([^"“”]*)["”]')
+
+
+def prompt(name: str, **fields: object) -> list[Message]:
+    """`reading.easy` is the ask `easy` of `reading.toml`, after that file's examples.
+
+    A field that is a list takes a line for each item. Any other stays on one line.
+    """
+    file, _, ask = name.partition(".")
+    template = _read(file)
+    filled = template["asks"][ask].format_map({key: _as_text(fields[key]) for key in fields})
+    turns = [
+        Message(role=role, content=example[role].strip())
+        for example in template.get("examples", ())
+        for role in ("user", "assistant")
+    ]
+    return [*turns, Message(role="user", content=filled.strip())]
+
+
+def phrase(name: str, **fields: object) -> str:
+    """A piece of an ask that is not always there, named as an ask is."""
+    file, _, own = name.partition(".")
+    return str(_read(file)["phrases"][own].format_map(fields))
+
+
+def reply_lines(reply: str) -> list[str]:
+    """Without the numbers, bullets, bold type and quotation marks that chat models add."""
+    bare = (" ".join(_EMPHASIS.sub("", " ".join(own.split())).split()) for own in reply.split("\n"))
+    lines = (unquoted(_NUMBERING.sub("", line)) for line in bare)
+    return [line for line in lines if 0 < len(line) <= _LONGEST_LINE and line[-1] not in ":："]
+
+
+def unquoted(line: str) -> str:
+    return str(quoted[1]) if (quoted := _QUOTED.fullmatch(line)) else line
+
+
+@cache
+def _read(file: str) -> dict[str, Any]:
+    return tomllib.loads(files("levelwise").joinpath("prompts", f"{file}.toml").read_text("utf-8"))
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, list):
+        return "\n".join(map(_as_text, value))
+    return str(_TEMPLATE_MARK.sub(r"\g<0> ", " ".join(str(value).split())))

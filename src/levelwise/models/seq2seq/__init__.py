@@ -1,0 +1,1 @@
+"""The quick question writer's engine."""

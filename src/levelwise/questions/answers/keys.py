@@ -1,0 +1,92 @@
+"""The reader's part in making a draft: its key as a span of the text, and its label."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from levelwise.languages.blocks import Span
+from levelwise.languages.english.tagger import Tagged, tag_sentence
+from levelwise.models.catalogue import READER
+from levelwise.models.encoders.reader import Reading, load_reader
+from levelwise.questions.answers.answer import Answer, answer_at
+from levelwise.questions.difficulty.hints import hint_features
+from levelwise.questions.difficulty.model import shipped_difficulty
+from levelwise.questions.draft import Draft, analyse
+from levelwise.questions.source import Source
+from levelwise.questions.words import all_stems, content_words, share_found, stems
+
+# How many of each other's content words the reader's answer and the model's must have.
+_LEAST_SHARED = 0.6
+_LEAST_COPIED = 0.8
+# A longer key is seldom just what was asked for, and no pupil would write it.
+_MOST_WORDS = 13
+
+
+@lru_cache(maxsize=256)
+def read(question: str, passage: str) -> Reading:
+    """Placing a key and checking it ask the reader the same."""
+    return load_reader(READER).read([(question, passage)])[0]
+
+
+def labelled_draft(source: Source, answer: Answer, question: str) -> Draft:
+    """Its hints are measured from the reader's span, so no other key gets it another label."""
+    passage = answer.passage(source)
+    reading = read(question, passage.line)
+    found = answer_at(source, *passage.to_text(reading.start, reading.end))
+    draft = analyse(source, answer, question)
+    hardness = shipped_difficulty().hardness(hint_features(source, found, draft.tokens))
+    return replace(draft, hardness=hardness)
+
+
+def place_key(source: Source, part: range, question: str, given: str) -> Answer | None:
+    """The model's words where the text has them, or else the reader's span if the two agree."""
+    passage, said = source.passage(part), tag_sentence(given)
+    reading = read(question, passage.line)
+    found = passage.to_text(reading.start, reading.end)
+    copied = _near_copy(source, said[: 2 * _MOST_WORDS], found)
+    if copied and _leaves_out_the_question(source, copied, question):
+        return _key(source, copied)
+    if (key := _key(source, found)) is None:
+        return None
+    asked, words = all_stems(tag_sentence(question)), content_words(key.tokens(source))
+    new_words = [word for word in content_words(said) if asked.isdisjoint(stems(word))]
+    shares = share_found(words, all_stems(said)), share_found(new_words, all_stems(words))
+    return key if min(shares) >= _LEAST_SHARED else None
+
+
+def _leaves_out_the_question(source: Source, span: Span, question: str) -> bool:
+    """A model may answer in a whole sentence, of which only the new part is the key."""
+    words = content_words(answer_at(source, *span).tokens(source))
+    return len(words) < 4 or share_found(words[:2], all_stems(tag_sentence(question))) < 0.5
+
+
+def _near_copy(source: Source, said: Sequence[Tagged], found: Span) -> Span | None:
+    """The run of words around the reader's span that is most like the model's answer."""
+    words = [word for word in source.tokens(source.sentence_at(found.start)) if word.is_word]
+    matcher = SequenceMatcher(b=[word.lower for word in said if word.is_word], autojunk=False)
+    size, runs = sum(word.is_word for word in said), {}
+    for first in range(len(words)):
+        for run in (words[first : first + length] for length in range(max(size - 2, 1), size + 3)):
+            if run[0].start < found.end and run[-1].end > found.start:
+                matcher.set_seq1([word.lower for word in run])
+                runs[Span(run[0].start, run[-1].end)] = matcher.ratio()
+    best = max(runs, key=runs.__getitem__, default=None)
+    return best if best and runs[best] >= _LEAST_COPIED else None
+
+
+def _key(source: Source, span: Span) -> Answer | None:
+    """Without the marks at its ends, and with no half of a quotation."""
+    words = [token for token in answer_at(source, *span).tokens(source) if token.is_word]
+    if not 0 < len(words) <= _MOST_WORDS:
+        return None
+    start, end = words[0].start, words[-1].end
+    start -= source.text.endswith(tuple("$£€¥"), 0, start)
+    end += source.text.startswith("%", end)
+    for opening, closing in ("“”", "()"):
+        inside = source.text[start:end]
+        if inside.count(opening) > inside.count(closing) and source.text[end : end + 1] == closing:
+            end += 1
+        elif inside.count(opening) != inside.count(closing):
+            return None
+    return replace(answer_at(source, start, end), is_picked=True)

@@ -1,0 +1,72 @@
+"""What is worth asking: the best answers in a part of the text."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from math import log
+
+from wordfreq import zipf_frequency
+
+from levelwise.core.results import Difficulty
+from levelwise.languages.detection import is_english
+from levelwise.questions.answers.answer import Answer, answer_at
+from levelwise.questions.answers.askability import prospects
+from levelwise.questions.answers.phrases import find_phrases
+from levelwise.questions.difficulty.hints import answer_features
+from levelwise.questions.difficulty.model import shipped_difficulty
+from levelwise.questions.source import Source
+from levelwise.questions.words import content_words
+
+_SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
+# Seed 0 takes the best answers. Any other sends a third of them to the back, to get a new set.
+_JITTER, _HELD_BACK, _SETBACK = 0.6, 1 / 3, 1.5
+# Prospects count only up to these log odds, or dates and figures would crowd out the rest.
+_GOOD_PROSPECTS, _PROSPECTS_WEIGHT = 2.5, 0.4
+_LEANINGS = {"easy": -0.3, "hard": 0.3}
+
+
+def pick_answers(source: Source, part: range, seed: int, difficulty: Difficulty) -> list[Answer]:
+    """The best first."""
+    rng = random.Random(f"{seed} {part.start}")
+    mentions = Counter(word.lower for word in content_words(source.joined(part)))
+    worths = {
+        answer: worth + (_luck(rng) if seed else 0) + _fitness(source, answer, difficulty)
+        for index in part
+        for answer, worth in _answers(source, index, mentions)
+    }
+    return sorted(worths, key=lambda answer: -worths[answer])
+
+
+def _fitness(source: Source, answer: Answer, difficulty: str) -> float:
+    """A date or a name stands out, so it suits an easy question better than a hard one."""
+    elusiveness = shipped_difficulty().elusiveness(answer_features(source, answer))
+    chance = min(prospects(source, answer) - _GOOD_PROSPECTS, 0)
+    return _LEANINGS[difficulty] * elusiveness + _PROSPECTS_WEIGHT * chance
+
+
+def _luck(rng: random.Random) -> float:
+    return rng.uniform(0, _JITTER) - _SETBACK * (rng.random() < _HELD_BACK)
+
+
+def _answers(source: Source, index: int, mentions: Counter[str]) -> Iterator[tuple[Answer, float]]:
+    tokens = source.tokens(index)
+    sentence = source.sentences[index]
+    if not _SHORTEST_SENTENCE <= len(tokens) <= _LONGEST_SENTENCE:
+        return
+    if any(token.form == "?" for token in tokens[-2:]):
+        return
+    if len(tokens) > 8 and not is_english(source.text[sentence.start : sentence.end]):
+        return
+    # A sentence matters when it uses the uncommon words that the text keeps coming back to.
+    words = content_words(tokens)
+    topical = sum(
+        log(mentions[word.lower] or 1) * max(6 - zipf_frequency(word.lower, "en"), 0)
+        for word in words
+    )
+    importance = min(0.3 * topical / max(len(words), 1), 0.5)
+    is_opinion = any(token.lower.split("'")[0] in ("i", "we", "you") for token in tokens)
+    for phrase in find_phrases(tokens):
+        worth = phrase.worth + importance - 0.5 * is_opinion - 0.3 * (len(tokens) > 40)
+        first, last = tokens[phrase.tokens.start], tokens[phrase.tokens.stop - 1]
+        yield replace(answer_at(source, first.start, last.end), is_picked=True), worth

@@ -1,0 +1,1 @@
+"""What proposes questions: the language model, or the quick writer."""

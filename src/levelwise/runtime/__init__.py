@@ -1,1 +1,0 @@
-"""Downloads, the model cache, conversion and inference engines."""

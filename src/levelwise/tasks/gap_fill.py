@@ -1,0 +1,68 @@
+"""Fill each gap from a word bank. Every other word of the bank is tried in it, and must not fit."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from levelwise.core.worksheet import Gap, GapFill
+from levelwise.languages.chinese.script import simplified
+from levelwise.sentences.assignment import assign
+from levelwise.sentences.draft import Draft
+from levelwise.sentences.sense import Proofreading
+from levelwise.tasks.material import Material
+
+EXERCISE = GapFill
+# In log-probability: how much likelier the sentence makes a word than it is anywhere.
+_MOST_RIVAL_FIT, _LEAST_LEAD = {"en": 1.0, "zh": 0.0}, 4.0
+
+
+def candidates(material: Material, count: int) -> Iterator[Gap]:
+    found = [
+        (_merit(taught.assignment.proofreading, gap, material), taught, gap)
+        for taught in material.words
+        for sentence in taught.sentences
+        if (gap := cut_gap(taught.assignment.analyse(sentence.text)))
+    ]
+    used: list[str] = []
+    for _, taught, gap in sorted(found, key=lambda row: -row[0]):
+        if taught.entry.word not in used and material.can_spare(taught, gap.text):
+            yield gap
+            used += [taught.entry.word] * (gap.text in material.printed)
+
+
+def faults(item: Gap, others: Sequence[Gap], material: Material) -> Iterator[str]:
+    proofreading = assign(material.request.sentences_for(item.answer)).proofreading
+    most = _MOST_RIVAL_FIT[material.request.language or "en"]
+
+    def also_fits(gap: Gap, word: str) -> bool:
+        own, rival = (_fit(proofreading, gap.before, w, gap.after) for w in (gap.answer, word))
+        return rival >= min(most, own - _LEAST_LEAD)
+
+    for other in others:
+        if also_fits(item, other.answer):
+            yield f"“{other.answer}” may fit this gap too."
+        elif also_fits(other, item.answer):
+            yield f"“{item.answer}” may also fit the gap for “{other.answer}”."
+
+
+def cut_gap(draft: Draft) -> Gap | None:
+    """None where the word is split or doubled, or where a capital or an ending gives it away."""
+    places = [at for at, spot in enumerate(draft.spots) if spot.role == "keyword"]
+    if not places or places[-1] - places[0] >= len(places):
+        return None
+    start, end = draft.spots[places[0]].start, draft.spots[places[-1]].end
+    answer = draft.text[start:end]
+    if (not start and answer[0].isupper()) or answer.endswith("'s"):
+        return None
+    return Gap(before=draft.text[:start], answer=answer, after=draft.text[end:])
+
+
+def _merit(proofreading: Proofreading, gap: Gap, material: Material) -> float:
+    fit = _fit(proofreading, gap.before, gap.answer, gap.after)
+    # A rare Chinese word fits even nonsense by that measure, so there its plain chance counts.
+    is_chinese = material.request.language == "zh"
+    return fit + is_chinese * proofreading.log_frequency(simplified(gap.answer))
+
+
+@lru_cache(maxsize=4096)
+def _fit(proofreading: Proofreading, before: str, word: str, after: str) -> float:
+    return proofreading.fit(simplified(before), simplified(word), simplified(after))

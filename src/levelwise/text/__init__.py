@@ -1,1 +1,0 @@
-"""Documents in; sentences, words and spans out, as character offsets."""

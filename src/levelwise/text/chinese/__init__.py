@@ -1,1 +1,0 @@
-"""Chinese: scripts, the dictionary, chunks and pinyin."""
