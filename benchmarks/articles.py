@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from levelwise.lab.corpora import is_for_tuning, read_records
+from levelwise.lab.data.corpora import is_for_tuning, read_records
 from levelwise.languages.sentences import split_sentences
 
 

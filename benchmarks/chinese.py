@@ -10,7 +10,7 @@ import typer
 from benchmarks.record import correlation, save, share
 from levelwise import profile_text
 from levelwise.core.requests import Request
-from levelwise.lab.corpora import read_lines
+from levelwise.lab.data.corpora import read_lines
 from levelwise.languages.chinese.chunks import Chunker
 from levelwise.languages.chinese.pinyin import word_pinyin
 from levelwise.languages.chinese.vocabulary import Vocabulary

@@ -12,7 +12,7 @@ from benchmarks.prompted import load
 from benchmarks.record import save, share
 from benchmarks.rows import Row, extend_rows
 from levelwise import write_questions
-from levelwise.lab.corpora import is_for_tuning, read_records
+from levelwise.lab.data.corpora import is_for_tuning, read_records
 
 COUNT = 10
 

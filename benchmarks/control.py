@@ -10,11 +10,11 @@ from benchmarks.judge import judge
 from benchmarks.record import save, share
 from benchmarks.rows import Row
 from benchmarks.squad import first_proposal, sample
-from levelwise.lab.gao.answer_scores import exact_match
+from levelwise.lab.gao.data.squad import Item
 from levelwise.lab.gao.labels import DIFFICULTIES
-from levelwise.lab.gao.squad import Item
-from levelwise.lab.intervals import percent
-from levelwise.lab.overlap import overlap_scores
+from levelwise.lab.gao.readers.answer_scores import exact_match
+from levelwise.lab.measures.intervals import percent
+from levelwise.lab.measures.overlap import overlap_scores
 from levelwise.models.pooling import in_groups
 from levelwise.models.trained import open_trained, shipped
 from levelwise.questions.answers.answer import answer_at

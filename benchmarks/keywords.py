@@ -12,7 +12,7 @@ from benchmarks.record import save, share
 from benchmarks.rows import extend_in_batches
 from benchmarks.sentence_requests import REPORT_SEED, draw_requests, published
 from benchmarks.sentences import answered, run
-from levelwise.lab.intervals import estimate
+from levelwise.lab.measures.intervals import estimate
 
 app = typer.Typer()
 _SIZES = (4, 5)

@@ -10,7 +10,7 @@ from benchmarks.articles import onestop
 from benchmarks.published import LEVELS, WORD, PublishedLists
 from benchmarks.record import correlation, save, share
 from levelwise import profile_text
-from levelwise.lab.corpora import read_cefr_sp
+from levelwise.lab.data.corpora import read_cefr_sp
 
 CEILING = "A2"
 EXCERPT_WORDS = 200

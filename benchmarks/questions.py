@@ -10,7 +10,7 @@ from benchmarks.judge import judge
 from benchmarks.record import save, share
 from benchmarks.rows import Row, extend_rows
 from levelwise import write_questions
-from levelwise.lab.gao.answer_scores import f1
+from levelwise.lab.gao.readers.answer_scores import f1
 
 COUNT = 10
 DIFFICULTIES = ("easy", "hard")

@@ -8,7 +8,7 @@ from typing import Any
 
 from scipy import stats
 
-from levelwise.lab.hardware import describe_hardware
+from levelwise.lab.training.hardware import describe_hardware
 from levelwise.models.hardware.threads import thread_count
 
 RESULTS = Path(__file__).parent / "results"

@@ -14,7 +14,7 @@ from benchmarks.speed import apart
 from levelwise import write_sentences
 from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
-from levelwise.lab.intervals import estimate
+from levelwise.lab.measures.intervals import estimate
 from levelwise.models.cache import fetch
 from levelwise.models.catalogue import SENTENCE_WRITER
 from levelwise.sentences.assignment import assign

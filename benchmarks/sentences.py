@@ -14,7 +14,7 @@ from benchmarks.sentence_requests import REPORT_SEED, Lists, draw_requests, publ
 from levelwise import profile_text
 from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
-from levelwise.lab.nie.corpus import read_texts
+from levelwise.lab.nie.data.corpus import read_texts
 from levelwise.lab.sentences.written import read_written
 from levelwise.languages.chinese.script import simplified
 from levelwise.models.choice import BUILT_IN, WriterChoice

@@ -14,13 +14,13 @@ from benchmarks.record import correlation, save, share
 from benchmarks.rows import Row, extend_rows
 from levelwise import write_questions
 from levelwise.core.results import Difficulty
-from levelwise.lab.corpora import is_for_tuning
-from levelwise.lab.gao.answer_scores import exact_match
-from levelwise.lab.gao.data import read_corpus
+from levelwise.lab.data.corpora import is_for_tuning
+from levelwise.lab.gao.data.corpus import read_corpus
+from levelwise.lab.gao.data.squad import Item
 from levelwise.lab.gao.labels import read_labels
-from levelwise.lab.gao.squad import Item
-from levelwise.lab.intervals import percent
-from levelwise.lab.overlap import overlap_scores
+from levelwise.lab.gao.readers.answer_scores import exact_match
+from levelwise.lab.measures.intervals import percent
+from levelwise.lab.measures.overlap import overlap_scores
 from levelwise.lab.questions.difficulty import describe, share_missed
 from levelwise.models.pooling import in_groups
 from levelwise.questions.answers.answer import answer_at

@@ -15,7 +15,7 @@ from benchmarks.record import save
 from benchmarks.speed import measure, write_words
 from levelwise import make_worksheet
 from levelwise.exports import FORMATS
-from levelwise.lab.corpora import read_records
+from levelwise.lab.data.corpora import read_records
 from levelwise.languages.chinese.hsk import hsk_list
 from levelwise.models.cache import cache_folder
 

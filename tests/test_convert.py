@@ -8,7 +8,7 @@ import torch
 import transformers
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
-from levelwise.lab.nie import perplexity
+from levelwise.lab.nie.measures import perplexity
 from levelwise.models import cache
 from levelwise.models.catalogue import Model
 from levelwise.models.conversion.__main__ import convert

@@ -5,8 +5,8 @@ import pytest
 import torch
 
 from levelwise import InputError
-from levelwise.lab.hardware import describe_hardware
 from levelwise.lab.training import loop
+from levelwise.lab.training.hardware import describe_hardware
 from levelwise.models.hardware import device
 
 

@@ -7,10 +7,11 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from levelwise.lab import profile_score, tagger
-from levelwise.lab.corpora import RatedSentence, is_for_tuning
-from levelwise.lab.hardware import describe_hardware
+from levelwise.lab.data.corpora import RatedSentence, is_for_tuning
+from levelwise.lab.profile import score as profile_score
+from levelwise.lab.profile import tagger
 from levelwise.lab.questions import difficulty as question_difficulty
+from levelwise.lab.training.hardware import describe_hardware
 from levelwise.languages.english.tagger import HEADS, WEIGHTS, Tagger, shipped_tagger
 from levelwise.languages.english.tagger_features import pack
 from levelwise.networks.tagger import TaggerNetwork

@@ -9,25 +9,25 @@ import pytest
 import sacrebleu
 
 from levelwise import InputError
-from levelwise.lab import overlap
-from levelwise.lab.gao.asking import ask
+from levelwise.lab.gao.data.made_up import made_up_corpus
+from levelwise.lab.gao.data.squad import Item
+from levelwise.lab.gao.data.vectors import word_vectors
 from levelwise.lab.gao.experiment import run_experiment
-from levelwise.lab.gao.labelling import labelling_stages
+from levelwise.lab.gao.generators.asking import ask
+from levelwise.lab.gao.generators.prompts import Prompt
+from levelwise.lab.gao.generators.variants import VARIANTS
+from levelwise.lab.gao.generators.written import read_written, write_written
 from levelwise.lab.gao.labels import Labelled
-from levelwise.lab.gao.made_up import made_up_corpus
-from levelwise.lab.gao.prompts import Prompt
-from levelwise.lab.gao.readers import Reader
-from levelwise.lab.gao.readings import Reading
+from levelwise.lab.gao.readers.reader import Reader
+from levelwise.lab.gao.readers.readings import Reading
 from levelwise.lab.gao.recipes import SMOKE
 from levelwise.lab.gao.report.labels import word_distances
 from levelwise.lab.gao.report.systems import leaks_answer
-from levelwise.lab.gao.squad import Item
-from levelwise.lab.gao.variants import VARIANTS
-from levelwise.lab.gao.vectors import word_vectors
-from levelwise.lab.gao.written import read_written, write_written
-from levelwise.lab.intervals import mean
-from levelwise.lab.meteor import has_java
-from levelwise.lab.ratings import RATINGS, SHEET
+from levelwise.lab.gao.stages.labelling import labelling_stages
+from levelwise.lab.measures import overlap
+from levelwise.lab.measures.intervals import mean
+from levelwise.lab.measures.meteor import has_java
+from levelwise.lab.reporting.ratings import RATINGS, SHEET
 from levelwise.lab.training.stages import run_stages
 
 TEXT = "Kira sold the mill at Lima in 1911. Hugo opened the school at Oslo in 1925."

@@ -12,23 +12,29 @@ import torch
 from nltk.translate.nist_score import corpus_nist
 
 from levelwise import InputError
-from levelwise.lab.meteor import has_java
-from levelwise.lab.nie.control import control_of
-from levelwise.lab.nie.corpus import Text, sentences_in
-from levelwise.lab.nie.dataset import Dataset, Sample, build_dataset, pick_keywords, read_dataset
-from levelwise.lab.nie.diversity import distinct, ngram_entropy
+from levelwise.lab.measures.meteor import has_java
+from levelwise.lab.measures.overlap import overlap_scores
+from levelwise.lab.nie.data.corpus import Text, sentences_in
+from levelwise.lab.nie.data.dataset import (
+    Dataset,
+    Sample,
+    build_dataset,
+    pick_keywords,
+    read_dataset,
+)
+from levelwise.lab.nie.data.languages import complexity_of, lexis_for
+from levelwise.lab.nie.data.made_up import made_up_text, untrained_base
+from levelwise.lab.nie.data.own_corpus import make_dataset
 from levelwise.lab.nie.experiment import run_experiment
-from levelwise.lab.nie.languages import complexity_of, lexis_for
-from levelwise.lab.nie.made_up import made_up_text, untrained_base
-from levelwise.lab.nie.nist import nist_scores
-from levelwise.lab.nie.own_corpus import make_dataset
+from levelwise.lab.nie.measures.control import control_of
+from levelwise.lab.nie.measures.diversity import distinct, ngram_entropy
+from levelwise.lab.nie.measures.nist import nist_scores
+from levelwise.lab.nie.measures.scoring import spaced
 from levelwise.lab.nie.recipes import CPU, SMOKE
-from levelwise.lab.nie.scoring import spaced
-from levelwise.lab.nie.scratch import ScratchWriter
-from levelwise.lab.nie.systems import MODELS
-from levelwise.lab.nie.tuned import TunedWriter
-from levelwise.lab.overlap import overlap_scores
-from levelwise.lab.ratings import RATINGS, SHEET
+from levelwise.lab.nie.systems.rivals import MODELS
+from levelwise.lab.nie.systems.scratch import ScratchWriter
+from levelwise.lab.nie.systems.tuned import TunedWriter
+from levelwise.lab.reporting.ratings import RATINGS, SHEET
 from levelwise.models.causal.branches import Branches
 from levelwise.models.pooling import in_step
 

@@ -7,14 +7,14 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from levelwise.lab.gao.generator_input import Examples, commonest_words
-from levelwise.lab.gao.generators import Generator
-from levelwise.lab.gao.made_up import made_up_corpus
-from levelwise.lab.gao.prompts import Prompt
-from levelwise.lab.gao.reader_input import Wordbook
-from levelwise.lab.gao.readers import Reader
+from levelwise.lab.gao.data.made_up import made_up_corpus
+from levelwise.lab.gao.generators.generator import Generator
+from levelwise.lab.gao.generators.inputs import Examples, commonest_words
+from levelwise.lab.gao.generators.prompts import Prompt
+from levelwise.lab.gao.generators.variants import VARIANTS
+from levelwise.lab.gao.readers.inputs import Wordbook
+from levelwise.lab.gao.readers.reader import Reader
 from levelwise.lab.gao.recipes import FULL, SMOKE
-from levelwise.lab.gao.variants import VARIANTS
 from levelwise.models.hardware.precision import has_fast_bf16
 from levelwise.networks.beam_search import beam_search
 from levelwise.networks.packed import PackedBf16Linear, compute_in_bf16

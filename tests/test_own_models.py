@@ -8,9 +8,9 @@ import pytest
 from safetensors.numpy import load_file, save_file
 
 from levelwise import InputError, write_sentences
-from levelwise.lab.nie.dataset import build_dataset
-from levelwise.lab.nie.languages import lexis_for
-from levelwise.lab.nie.made_up import made_up_text
+from levelwise.lab.nie.data.dataset import build_dataset
+from levelwise.lab.nie.data.languages import lexis_for
+from levelwise.lab.nie.data.made_up import made_up_text
 from levelwise.lab.sentences.lessons import pick_lessons
 from levelwise.lab.sentences.polishing import polish
 from levelwise.lab.sentences.written import Written, written_lessons

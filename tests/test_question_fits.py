@@ -7,7 +7,7 @@ import json
 import pytest
 
 from levelwise.core.regression import Regression
-from levelwise.lab.corpora import is_for_tuning, text_key
+from levelwise.lab.data.corpora import is_for_tuning, text_key
 from levelwise.lab.questions import askability as question_prospects
 from levelwise.lab.questions import pairs
 from levelwise.lab.questions.files import read_examples

@@ -12,15 +12,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from levelwise import InputError, LevelwiseError
-from levelwise.lab.gao import data
-from levelwise.lab.gao.answer_scores import exact_match, f1
+from levelwise.lab.gao.data import corpus as data
+from levelwise.lab.gao.data.made_up import made_up_corpus
+from levelwise.lab.gao.data.splits import article_of, k_folds, split_for_generators
+from levelwise.lab.gao.data.squad import Item, read_squad
+from levelwise.lab.gao.data.words import join_words, split_words
+from levelwise.lab.gao.generators.prompts import prompt_at
 from levelwise.lab.gao.labels import Label, by_key, label_of, question_key
-from levelwise.lab.gao.made_up import made_up_corpus
-from levelwise.lab.gao.prompts import prompt_at
-from levelwise.lab.gao.readings import Reading
-from levelwise.lab.gao.splits import article_of, k_folds, split_for_generators
-from levelwise.lab.gao.squad import Item, read_squad
-from levelwise.lab.gao.words import join_words, split_words
+from levelwise.lab.gao.readers.answer_scores import exact_match, f1
+from levelwise.lab.gao.readers.readings import Reading
 
 CONTEXT = "Dr. Ode kept bees. She sold the honey in St. Ives, by the sea."
 ANSWER = {"text": "St. Ives", "answer_start": 41}

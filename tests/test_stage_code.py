@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import levelwise
-from levelwise.lab.gao import generating, labelling
 from levelwise.lab.gao.recipes import SMOKE
+from levelwise.lab.gao.stages import generating, labelling
 from levelwise.lab.nie import experiment
-from levelwise.lab.reports import describe_run, opening
+from levelwise.lab.reporting.reports import describe_run, opening
 from levelwise.lab.training import code_digest as digests
 from levelwise.lab.training.stages import ARCHIVE, Stage, read_record, run_stages
 
@@ -130,8 +130,8 @@ def test_every_committed_run_is_an_archive():
         ("networks/bidaf.py", {"reader"}),
         ("networks/question_generator.py", {"generator"}),
         ("lab/training/loop.py", {"reader", "generator"}),
-        ("lab/nie/dataset.py", {"data"}),
-        ("lab/nie/report.py", set()),
+        ("lab/nie/data/dataset.py", {"data"}),
+        ("lab/nie/report/page.py", set()),
     ],
 )
 def test_the_lab_s_own_stages_follow_their_modules(monkeypatch, file, redone):

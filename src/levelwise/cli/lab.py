@@ -94,7 +94,7 @@ def train_sentences(
     base: Base = None,
 ) -> None:
     """Tune the sentence writer on a corpus."""
-    from levelwise.lab.nie.own_corpus import read_corpus
+    from levelwise.lab.nie.data.own_corpus import read_corpus
     from levelwise.lab.sentences.own_writer import train_writer
 
     train_writer(read_corpus(corpus, lang, word_list), out, samples=samples, base=base)
@@ -109,7 +109,7 @@ def dataset(
     lang: options.Lang = None,
 ) -> None:
     """Make keyword-to-sentence samples from your own corpus, as Nie et al. did."""
-    from levelwise.lab.nie.own_corpus import make_dataset
+    from levelwise.lab.nie.data.own_corpus import make_dataset
 
     count = sum(map(len, make_dataset(corpus, lang, word_list, out)))
     console.out.print(f"{count:,} samples are in {out}, and {out / 'report.md'} describes them.")
@@ -142,7 +142,7 @@ def ask(
 ) -> None:
     """Ask a trained generator for a question. It is not checked."""
     text = options.read_text(file)
-    from levelwise.lab.gao import asking
+    from levelwise.lab.gao.generators import asking
 
     for name, question in asking.ask(model, text, answer, difficulty).items():
         console.out.print(console.printable(f"{question} ({name})"))

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from levelwise.lab.gao.data import read_corpus
-from levelwise.lab.gao.generating import generating_stages
-from levelwise.lab.gao.judging import judge_stages, judging_stages
-from levelwise.lab.gao.labelling import labelling_stages
-from levelwise.lab.gao.made_up import made_up_corpus
+from levelwise.lab.gao.data.corpus import read_corpus
+from levelwise.lab.gao.data.made_up import made_up_corpus
 from levelwise.lab.gao.recipes import SMOKE, Recipe
-from levelwise.lab.gao.run import Run
+from levelwise.lab.gao.stages.generating import generating_stages
+from levelwise.lab.gao.stages.judging import judge_stages, judging_stages
+from levelwise.lab.gao.stages.labelling import labelling_stages
+from levelwise.lab.gao.stages.run import Run
 from levelwise.lab.training.stages import run_stages
 
 

@@ -8,9 +8,9 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from levelwise.core.errors import InputError
-from levelwise.lab.gao.readings import Reading
-from levelwise.lab.gao.squad import Item
-from levelwise.lab.gao.words import normalised
+from levelwise.lab.gao.data.squad import Item
+from levelwise.lab.gao.data.words import normalised
+from levelwise.lab.gao.readers.readings import Reading
 from levelwise.lab.training.rows import read_rows, write_rows
 
 Difficulty = Literal["easy", "hard"]

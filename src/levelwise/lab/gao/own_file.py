@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from levelwise.core.writing import write_file
-from levelwise.lab.gao.labelling import judged, reader_stages
+from levelwise.lab.gao.data.splits import k_folds
+from levelwise.lab.gao.data.squad import Item, read_squad
 from levelwise.lab.gao.labels import Label
 from levelwise.lab.gao.recipes import Recipe
-from levelwise.lab.gao.splits import k_folds
-from levelwise.lab.gao.squad import Item, read_squad
+from levelwise.lab.gao.stages.labelling import judged, reader_stages
 from levelwise.lab.training.stages import run_stages
 from levelwise.models.download import notify
 

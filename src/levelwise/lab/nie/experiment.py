@@ -9,23 +9,24 @@ from typing import TYPE_CHECKING, Any
 from levelwise.core.errors import InputError
 from levelwise.core.scales import RANK, Language
 from levelwise.core.writing import write_file
-from levelwise.lab.meteor import has_java
-from levelwise.lab.nie import description, scoring
-from levelwise.lab.nie.corpus import Text, read_texts
-from levelwise.lab.nie.dataset import FILES, Dataset, build_dataset, write_dataset
-from levelwise.lab.nie.languages import Levels
-from levelwise.lab.nie.made_up import made_up_text, untrained_base
+from levelwise.lab.measures.meteor import has_java
+from levelwise.lab.nie.data import description
+from levelwise.lab.nie.data.corpus import Text, read_texts
+from levelwise.lab.nie.data.dataset import FILES, Dataset, build_dataset, write_dataset
+from levelwise.lab.nie.data.languages import Levels
+from levelwise.lab.nie.data.made_up import made_up_text, untrained_base
+from levelwise.lab.nie.measures import scoring
 from levelwise.lab.nie.recipes import SMOKE, Recipe
-from levelwise.lab.nie.report import write_report
+from levelwise.lab.nie.report.page import write_report
 from levelwise.lab.nie.run import SENTENCES, Run
-from levelwise.lab.nie.systems import MODELS, TRAINED, systems_of
+from levelwise.lab.nie.systems.rivals import MODELS, TRAINED, systems_of
 from levelwise.lab.training.rows import write_rows
 from levelwise.lab.training.stages import Stage, digest, run_stages
 from levelwise.languages.list_files import read_word_list
 
 if TYPE_CHECKING:
-    from levelwise.lab.nie.scratch import ScratchWriter
-    from levelwise.lab.nie.tuned import TunedWriter
+    from levelwise.lab.nie.systems.scratch import ScratchWriter
+    from levelwise.lab.nie.systems.tuned import TunedWriter
 
 _ENGLISH_LISTS = ("cefrj-1.5.csv", "octanove-c1c2.csv")
 
@@ -95,10 +96,10 @@ def _train_and_write(run: Run, family: str, model: str, folder: Path) -> dict[st
 
 def _writer(run: Run, family: str, model: str, dataset: Dataset) -> "ScratchWriter | TunedWriter":
     if family == "scratch":
-        from levelwise.lab.nie.scratch import ScratchWriter
+        from levelwise.lab.nie.systems.scratch import ScratchWriter
 
         return ScratchWriter(run.settings.scratch, MODELS[model], run.lexis, dataset)
-    from levelwise.lab.nie.tuned import TunedWriter
+    from levelwise.lab.nie.systems.tuned import TunedWriter
     from levelwise.models.catalogue import find_model
     from levelwise.models.causal.engine import load_base
 

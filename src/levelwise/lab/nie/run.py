@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from levelwise.core.scales import Language
-from levelwise.lab.nie.dataset import Dataset, read_dataset
-from levelwise.lab.nie.languages import Levels, Lexis, lexis_for
+from levelwise.lab.nie.data.dataset import Dataset, read_dataset
+from levelwise.lab.nie.data.languages import Levels, Lexis, lexis_for
 from levelwise.lab.nie.recipes import LanguageSettings
-from levelwise.lab.nie.systems import TRAINED, systems_of
+from levelwise.lab.nie.systems.rivals import TRAINED, systems_of
 from levelwise.lab.training.rows import read_rows
 
 SENTENCES = "sentences.tsv.gz"

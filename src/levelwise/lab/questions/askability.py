@@ -9,7 +9,7 @@ import typer
 
 from levelwise.lab.questions.files import source_of
 from levelwise.lab.questions.pairs import read_pairs
-from levelwise.lab.regression import save_regression
+from levelwise.lab.training.regression import save_regression
 from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.answers.askability import prospect_features
 

@@ -13,12 +13,12 @@ import typer
 
 from levelwise.core.regression import Features
 from levelwise.core.writing import write_file
-from levelwise.lab.gao.data import read_corpus
+from levelwise.lab.gao.data.corpus import read_corpus
+from levelwise.lab.gao.data.splits import k_folds
+from levelwise.lab.gao.data.squad import Item
 from levelwise.lab.gao.labels import Label, question_key, read_labels
 from levelwise.lab.gao.recipes import CPU
-from levelwise.lab.gao.splits import k_folds
-from levelwise.lab.gao.squad import Item
-from levelwise.lab.regression import fit_regression
+from levelwise.lab.training.regression import fit_regression
 from levelwise.languages.english.tagger import tag_sentence
 from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.difficulty.hints import answer_features, hint_features

@@ -12,7 +12,7 @@ import regex
 import typer
 
 from levelwise.core.writing import write_file
-from levelwise.lab.corpora import read_records
+from levelwise.lab.data.corpora import read_records
 
 # `How did she feel?` is answered by one word, and teaches a formula.
 _WHY_OR_HOW = regex.compile(r"Why\b|How (?!many|much|long|old|often|far|.*\bfe(?:el|lt)\b)")

@@ -9,8 +9,8 @@ import regex
 
 from levelwise.core.errors import InputError, quote
 from levelwise.documents.tables import Row, read_tables
+from levelwise.lab.gao.data.squad import Item, read_marked_squad
 from levelwise.lab.gao.labels import DIFFICULTIES, Difficulty
-from levelwise.lab.gao.squad import Item, read_marked_squad
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.source import Source
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import typer
 
 from levelwise.core.writing import write_file
-from levelwise.lab.corpora import read_records, text_key
+from levelwise.lab.data.corpora import read_records, text_key
 from levelwise.lab.gao.labels import DIFFICULTIES, Difficulty
 
 

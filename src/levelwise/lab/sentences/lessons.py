@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import regex
 
-from levelwise.lab.nie.dataset import Sample
-from levelwise.lab.nie.languages import Lexis, complexity_of
+from levelwise.lab.nie.data.dataset import Sample
+from levelwise.lab.nie.data.languages import Lexis, complexity_of
 from levelwise.sentences.pieces import TELLING, length_mark
 
 # Of one to five keywords. Teachers mostly give one.

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from levelwise.lab.nie.dataset import build_dataset
-from levelwise.lab.nie.languages import complexity_of, lexis_for
-from levelwise.lab.nie.own_corpus import Corpus
+from levelwise.lab.nie.data.dataset import build_dataset
+from levelwise.lab.nie.data.languages import complexity_of, lexis_for
+from levelwise.lab.nie.data.own_corpus import Corpus
 from levelwise.lab.nie.recipes import WRITERS, TunedSettings
-from levelwise.lab.nie.tuning import Tuning
+from levelwise.lab.nie.systems.tuning import Tuning
 from levelwise.lab.sentences.lessons import pick_lessons
 from levelwise.lab.training.loop import train
 from levelwise.lab.training.stages import digest

@@ -11,8 +11,8 @@ import typer
 
 from levelwise.core.regression import Features
 from levelwise.core.requests import SentenceRequest
-from levelwise.lab.regression import save_regression
 from levelwise.lab.sentences.reviews import read_reviews
+from levelwise.lab.training.regression import save_regression
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.usability import usability_features
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from levelwise.lab.nie.languages import Lexis
+from levelwise.lab.nie.data.languages import Lexis
 from levelwise.lab.sentences.lessons import Lesson, form_marks, level_marks
 from levelwise.sentences.parts_of_speech import with_part
 from levelwise.sentences.pieces import TELLING

@@ -9,8 +9,8 @@ from levelwise.lab.gao.report.page import render
 from levelwise.lab.gao.report.plot import PLOT, plot_flip_gaps
 from levelwise.lab.gao.report.review import review_figures
 from levelwise.lab.gao.report.systems import example_figures, system_figures
-from levelwise.lab.gao.run import Run
-from levelwise.lab.reports import describe_run, save_report
+from levelwise.lab.gao.stages.run import Run
+from levelwise.lab.reporting.reports import describe_run, save_report
 from levelwise.lab.training.stages import Stage
 
 

@@ -6,19 +6,19 @@ from typing import Any
 
 from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
-from levelwise.lab.corpora import is_for_tuning
-from levelwise.lab.gao.answer_scores import exact_match
-from levelwise.lab.gao.judging import judge_stage_name
-from levelwise.lab.gao.labelling import DEV_READINGS, reader_stage_name
+from levelwise.lab.data.corpora import is_for_tuning
+from levelwise.lab.gao.data.squad import Item
+from levelwise.lab.gao.data.words import split_words
+from levelwise.lab.gao.generators.prompts import prompt_for
 from levelwise.lab.gao.labels import DIFFICULTIES, Labelled, with_labels
-from levelwise.lab.gao.prompts import prompt_for
-from levelwise.lab.gao.readings import read_readings
+from levelwise.lab.gao.readers.answer_scores import exact_match
+from levelwise.lab.gao.readers.readings import read_readings
 from levelwise.lab.gao.recipes import READERS
 from levelwise.lab.gao.report.sets import by_set
-from levelwise.lab.gao.run import Run
-from levelwise.lab.gao.squad import Item
-from levelwise.lab.gao.words import split_words
-from levelwise.lab.intervals import Estimate, percent
+from levelwise.lab.gao.stages.judging import judge_stage_name
+from levelwise.lab.gao.stages.labelling import DEV_READINGS, reader_stage_name
+from levelwise.lab.gao.stages.run import Run
+from levelwise.lab.measures.intervals import Estimate, percent
 
 
 def reader_figures(run: Run) -> dict[str, dict[str, Estimate]]:

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from levelwise.lab.gao.generators.variants import VARIANTS
 from levelwise.lab.gao.labels import DIFFICULTIES
 from levelwise.lab.gao.recipes import READERS
 from levelwise.lab.gao.report import paper
 from levelwise.lab.gao.report.plot import PLOT
-from levelwise.lab.gao.variants import VARIANTS
-from levelwise.lab.markdown import cell, plain, table
-from levelwise.lab.ratings import NOT_RATED, PLANTED
-from levelwise.lab.reports import opening
+from levelwise.lab.reporting.markdown import cell, plain, table
+from levelwise.lab.reporting.ratings import NOT_RATED, PLANTED
+from levelwise.lab.reporting.reports import opening
 
 Figures = Mapping[str, Any]
 _SETS = {"easy": "Easy", "hard": "Hard", "all": "All", "hard_minus_easy": "Hard less easy"}

@@ -5,11 +5,11 @@ from pathlib import Path
 from matplotlib.figure import Figure
 
 from levelwise.core.writing import replacing
+from levelwise.lab.gao.generators.variants import VARIANTS
 from levelwise.lab.gao.labels import DIFFICULTIES
 from levelwise.lab.gao.recipes import READERS
 from levelwise.lab.gao.report import paper
-from levelwise.lab.gao.variants import VARIANTS
-from levelwise.lab.intervals import Estimate
+from levelwise.lab.measures.intervals import Estimate
 
 PLOT = "flip-gaps.png"
 

@@ -6,11 +6,11 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel
 
+from levelwise.lab.gao.data.squad import Item
 from levelwise.lab.gao.labels import DIFFICULTIES
 from levelwise.lab.gao.report.sets import by_set, named
-from levelwise.lab.gao.run import HUMAN, Run
-from levelwise.lab.gao.squad import Item
-from levelwise.lab.ratings import PLANTED, counts, read_ratings, write_sheet
+from levelwise.lab.gao.stages.run import HUMAN, Run
+from levelwise.lab.reporting.ratings import PLANTED, counts, read_ratings, write_sheet
 from levelwise.lab.training.stages import digest
 
 SYSTEMS = (HUMAN, "Ans", "DLPH-GDC")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from levelwise.lab.gao.labels import Labelled
-from levelwise.lab.gao.run import articles_of
-from levelwise.lab.intervals import Estimate, estimate
+from levelwise.lab.gao.stages.run import articles_of
+from levelwise.lab.measures.intervals import Estimate, estimate
 
 
 def by_set(

@@ -4,17 +4,17 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from levelwise.lab.gao.generating import EXAMPLES, QUALITY, QUALITY_STAGE
-from levelwise.lab.gao.judging import read_judged
-from levelwise.lab.gao.readings import Reading
+from levelwise.lab.gao.data.squad import Item
+from levelwise.lab.gao.data.words import normalised
+from levelwise.lab.gao.generators.variants import VARIANTS
+from levelwise.lab.gao.readers.readings import Reading
 from levelwise.lab.gao.recipes import READERS, ReaderKind
 from levelwise.lab.gao.report.paper import GAP_NAMES
 from levelwise.lab.gao.report.sets import by_set, named
-from levelwise.lab.gao.run import HUMAN, Run, articles_of, generator_stage_name
-from levelwise.lab.gao.squad import Item
-from levelwise.lab.gao.variants import VARIANTS
-from levelwise.lab.gao.words import normalised
-from levelwise.lab.intervals import Estimate, percent
+from levelwise.lab.gao.stages.generating import EXAMPLES, QUALITY, QUALITY_STAGE
+from levelwise.lab.gao.stages.judging import read_judged
+from levelwise.lab.gao.stages.run import HUMAN, Run, articles_of, generator_stage_name
+from levelwise.lab.measures.intervals import Estimate, percent
 from levelwise.lab.training.stages import read_record
 
 _MEASURES: dict[str, Callable[[Reading, Item], float]] = {

@@ -1,0 +1,1 @@
+"""Reading the public data sets, and users' files of the same form."""

@@ -1,0 +1,1 @@
+"""SQuAD's questions: their files, words, word vectors and splits."""

@@ -1,0 +1,1 @@
+"""The experiment's steps: labelling, generating and judging."""

@@ -1,0 +1,1 @@
+"""The measures that both papers use, each with its interval."""

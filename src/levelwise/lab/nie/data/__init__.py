@@ -1,0 +1,1 @@
+"""From a corpus and a word list to samples of keywords, levels and a sentence."""

@@ -1,0 +1,42 @@
+"""Perplexity under a model that wrote none of the sentences."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+from levelwise.lab.measures.intervals import Estimate, estimate
+from levelwise.models.catalogue import Model, find_model
+from levelwise.models.encoders.masked import Blank, load_masked
+
+# A masked model needs a run for every character.
+_MOST_MASKED = 300
+
+
+def perplexity(sentences: Sequence[str], model_name: str) -> Estimate:
+    """A masked model gives the pseudo-perplexity: each character given all the others."""
+    model = find_model(model_name)
+    if model.architecture == "masked":
+        rows = [_restored(sentence, model) for sentence in sentences[:_MOST_MASKED]]
+    else:
+        rows = [_predicted(sentence, model) for sentence in sentences]
+    return estimate(rows, range(len(rows)), lambda totals: math.exp(-totals[0] / totals[1]))
+
+
+# Systems often agree on a sentence.
+@cache
+def _restored(sentence: str, model: Model) -> tuple[float, int]:
+    blanks = [Blank(sentence, at, at + 1) for at in range(len(sentence))]
+    return sum(load_masked(model).restore(blanks)), len(blanks)
+
+
+@cache
+def _predicted(sentence: str, model: Model) -> tuple[float, int]:
+    import torch
+
+    from levelwise.models.causal.engine import load_causal
+
+    judge = load_causal(model)
+    ids = torch.tensor([[judge.network.base.config.eos_token_id, *judge.encode(sentence)]])
+    with torch.inference_mode():
+        scores = judge.network.base(ids).logits[0, :-1].float().log_softmax(dim=1)
+    return float(scores.gather(1, ids[0, 1:, None]).sum()), len(scores)

@@ -1,0 +1,1 @@
+"""The report, its case studies and its blind review."""

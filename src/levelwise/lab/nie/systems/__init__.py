@@ -1,0 +1,1 @@
+"""The complexity embedding and its rivals, from scratch and tuned."""

@@ -1,0 +1,1 @@
+"""Training for what the English profile uses: the tagger and the score."""
