@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 from levelwise.lab.data.corpora import is_for_tuning, read_records
-from levelwise.languages.sentences import split_sentences
+from levelwise.languages.splitting.sentences import split_sentences
 
 
 def onestop(data: Path, *, tuning: bool = False) -> dict[str, dict[str, str]]:

@@ -12,9 +12,9 @@ from levelwise import profile_text
 from levelwise.core.requests import Request
 from levelwise.lab.data.corpora import read_lines
 from levelwise.languages.chinese.chunks import Chunker
+from levelwise.languages.chinese.parts_of_speech import part_of_speech
 from levelwise.languages.chinese.pinyin import word_pinyin
 from levelwise.languages.chinese.vocabulary import Vocabulary
-from levelwise.sentences.chinese.usage import part_of_speech
 
 Spans = set[tuple[int, int]]
 

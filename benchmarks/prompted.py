@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
-from levelwise.languages.passage import Passage
+from levelwise.languages.splitting.passage import Passage
 from levelwise.models.cache import fetch
 from levelwise.models.catalogue import QUESTION_BASE
 from levelwise.questions.answers.answer import answer_at

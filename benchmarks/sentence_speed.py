@@ -15,10 +15,10 @@ from levelwise import write_sentences
 from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab.measures.intervals import estimate
+from levelwise.languages.english.examples.prompt import build_prompt
 from levelwise.models.cache import fetch
 from levelwise.models.catalogue import SENTENCE_WRITER
 from levelwise.sentences.assignment import assign
-from levelwise.sentences.english.prompt import build_prompt
 
 _WANTED, _SAMPLES, _ROUNDS = 3, 8, 2
 

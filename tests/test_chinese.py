@@ -11,8 +11,8 @@ from levelwise.core.requests import Request
 from levelwise.languages.chinese.pinyin import sentence_pinyin, word_pinyin
 from levelwise.languages.chinese.script import is_traditional, simplified, traditional
 from levelwise.languages.chinese.vocabulary import Vocabulary
-from levelwise.languages.list_files import read_known, read_word_list
-from levelwise.languages.sentences import split_sentences
+from levelwise.languages.lists.files import read_known, read_word_list
+from levelwise.languages.splitting.sentences import split_sentences
 
 
 def words(text, **options):

@@ -5,10 +5,10 @@ import pytest
 from levelwise import InputError, profile_text, write_sentences
 from levelwise.core.loop import each, reasons_against
 from levelwise.core.requests import SentenceRequest
+from levelwise.languages.chinese.examples.merging import reads_as_written, swallowing_characters
+from levelwise.languages.chinese.examples.repeats import doubling_characters, is_doubled
 from levelwise.models.choice import BUILT_IN
 from levelwise.sentences.assignment import assign
-from levelwise.sentences.chinese.merging import reads_as_written, swallowing_characters
-from levelwise.sentences.chinese.repeats import doubling_characters, is_doubled
 from levelwise.sentences.chooser import are_alike, frame
 from levelwise.sentences.writers import writer_for
 

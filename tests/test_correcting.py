@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from levelwise import Worksheet
+from levelwise.languages.splitting.paragraphs import Paragraphs
 from levelwise.worksheet.correcting import corrected
 from levelwise.worksheet.locating import Locator
-from levelwise.worksheet.paragraphs import Paragraphs
 
 SHEET = Worksheet.model_validate(sheet())
 BUILT = "Maria Lopez built the lighthouse in 1902 🌊 because many ships sank there."

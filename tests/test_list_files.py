@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from levelwise import InputError, profile_text
-from levelwise.languages.list_files import (
+from levelwise.languages.lists.files import (
     read_entries,
     read_known,
     read_translations,

@@ -7,8 +7,8 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from levelwise.documents.reading import read_document
-from levelwise.languages.list_files import read_word_list
-from levelwise.languages.sentences import split_sentences
+from levelwise.languages.lists.files import read_word_list
+from levelwise.languages.splitting.sentences import split_sentences
 
 FILES = Path(__file__).parent / "cases" / "files"
 FULL = "The ferry leaves the harbour at six and it crosses the bay."

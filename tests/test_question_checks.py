@@ -7,10 +7,10 @@ import pytest
 
 from levelwise import InputError, write_questions
 from levelwise.core.loop import each, propose_check_choose
-from levelwise.languages.english.ceiling import Ceiling
 from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.english.vocabulary import Vocabulary
-from levelwise.languages.passage import Passage
+from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.splitting.passage import Passage
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.answers.askability import prospects
 from levelwise.questions.answers.picking import pick_answers

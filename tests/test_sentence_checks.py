@@ -5,12 +5,12 @@ import pytest
 from levelwise import InputError, write_sentences
 from levelwise.core.requests import SentenceRequest
 from levelwise.languages.english.classroom import is_unfit
+from levelwise.languages.english.examples.brief import Brief
+from levelwise.languages.english.examples.checks import RULES
+from levelwise.languages.english.examples.draft import analyse
+from levelwise.languages.english.examples.keywords import parse_keyword
 from levelwise.languages.english.tagger import tag_sentence
 from levelwise.sentences.chooser import VariedSentences
-from levelwise.sentences.english.brief import Brief
-from levelwise.sentences.english.checks import RULES
-from levelwise.sentences.english.draft import analyse
-from levelwise.sentences.english.keywords import parse_keyword
 
 
 def brief(keywords, **options):

@@ -23,7 +23,7 @@ from levelwise.models.encoders.critic import CriticModel
 from levelwise.models.trained import digest_of
 from levelwise.sentences import job
 from levelwise.sentences.assignment import Assignment, assign
-from levelwise.sentences.sense import Proofreading
+from levelwise.sentences.proofreading import Proofreading
 
 HEADER = "keywords\tlevel\tsentence\tfault\n"
 WORDS = ["[CLS]", "[PAD]", "[SEP]", "[UNK]", *"abcd"]

@@ -11,15 +11,15 @@ from levelwise import make_worksheet, profile_text, write_sentences
 from levelwise.cli.sentences import sentences as sentences_command
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.worksheet_requests import ItemRequest
+from levelwise.languages.english.examples.brief import Brief
+from levelwise.languages.english.examples.checks import PROOFREADING
+from levelwise.languages.english.examples.draft import analyse
 from levelwise.models.catalogue import SENTENCE_WRITER
 from levelwise.models.causal.engine import load_causal
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.models.pooling import in_step
 from levelwise.sentences import job, tuned_writer
 from levelwise.sentences.assignment import Assignment, assign
-from levelwise.sentences.english.brief import Brief
-from levelwise.sentences.english.checks import PROOFREADING
-from levelwise.sentences.english.draft import analyse
 from levelwise.sentences.writers import writer_for
 from levelwise.worksheet.revising import replace_item
 

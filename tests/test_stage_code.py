@@ -147,7 +147,7 @@ def test_the_lab_s_own_stages_follow_their_modules(monkeypatch, file, redone):
 
 
 def test_a_data_file_and_a_module_named_at_run_time_count(monkeypatch):
-    from levelwise.languages.profile import build_profile
+    from levelwise.languages.grading.profile import build_profile
 
     seen, read = {digests.code_digest(build_profile)}, Path.read_bytes
     for name in ("hsk.py", "guesses.txt"):

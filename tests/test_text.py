@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from levelwise.languages.detection import is_english
 from levelwise.languages.english.grammar import find_slip
 from levelwise.languages.english.tagger import shipped_tagger, tag_sentence
-from levelwise.languages.passage import Passage
-from levelwise.languages.sentences import split_sentences
-from levelwise.languages.tokens import tokenize
+from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.sentences import split_sentences
+from levelwise.languages.splitting.tokens import tokenize
 
 awkward_text = st.text(st.sampled_from("aB7 .,?\"“”'-\n\r\t\xad\x00é😀中*•"), max_size=80)
 

@@ -6,7 +6,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 from levelwise.documents.reading import read_document
-from levelwise.languages.list_files import read_translations, read_word_list
+from levelwise.languages.lists.files import read_translations, read_word_list
 
 RAISED = '<w:vertAlign w:val="superscript"/>'
 STYLES = [

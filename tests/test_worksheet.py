@@ -8,13 +8,13 @@ import pytest
 from levelwise import InputError, Question, Worksheet, make_worksheet, profile_text
 from levelwise.core.worksheet import Entry, Gap, Jumble, Pair
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
-from levelwise.meanings.dictionary import senses_of
+from levelwise.languages.dictionary import senses_of
+from levelwise.languages.splitting.paragraphs import Paragraphs
 from levelwise.models.choice import BUILT_IN
 from levelwise.tasks import KINDS
 from levelwise.tasks.material import Material
 from levelwise.worksheet import vocabulary
 from levelwise.worksheet.job import profile_of
-from levelwise.worksheet.paragraphs import Paragraphs
 from levelwise.worksheet.revising import check_item, replace_item
 from levelwise.worksheet.saved import as_worksheet, parse_saved
 from levelwise.worksheet.vocabulary import find_targets

@@ -35,7 +35,7 @@ def profile_text(
         known: Extra words that the class knows: a file, or the words.
         hsk: Which Chinese list: `2021`, the default, `2025` or `2.0`.
     """
-    from levelwise.languages.profile import build_profile
+    from levelwise.languages.grading.profile import build_profile
 
     request = ProfileRequest.parse(
         text=_text(text),
@@ -266,13 +266,13 @@ def export(
 
 
 def _words_to_teach(words: Words | None) -> object:
-    from levelwise.languages.list_files import read_words_to_teach
+    from levelwise.languages.lists.files import read_words_to_teach
 
     return read_words_to_teach(Path(words)) if isinstance(words, str | os.PathLike) else words
 
 
 def _translations(words: Words | None) -> dict[str, str]:
-    from levelwise.languages.list_files import read_translations
+    from levelwise.languages.lists.files import read_translations
 
     return read_translations(Path(words)) if isinstance(words, str | os.PathLike) else {}
 
@@ -284,7 +284,7 @@ def _text(text: TextOrPath) -> str:
 
 
 def _levels(word_list: WordLevels | None) -> object:
-    from levelwise.languages.list_files import lowest_level, read_word_list
+    from levelwise.languages.lists.files import lowest_level, read_word_list
 
     if isinstance(word_list, str | os.PathLike):
         return read_word_list(Path(word_list))
@@ -297,7 +297,7 @@ def _levels(word_list: WordLevels | None) -> object:
 
 
 def _known(known: Words | None) -> object:
-    from levelwise.languages.list_files import read_known
+    from levelwise.languages.lists.files import read_known
 
     return read_known(Path(known)) if isinstance(known, str | os.PathLike) else known
 

@@ -22,7 +22,7 @@ def class_fields(
     name: str | None, level: str | None, word_list: Path | None, known: Path | None
 ) -> dict[str, Any]:
     """A level or a word list that is given replaces the class's. Known words add to its own."""
-    from levelwise.languages.list_files import read_known, read_word_list
+    from levelwise.languages.lists.files import read_known, read_word_list
 
     levels, words = word_list and read_word_list(word_list), known and read_known(known)
     given = {"level": level, "word_list": levels, "known": words}

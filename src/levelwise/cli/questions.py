@@ -52,8 +52,8 @@ def questions(
 
 
 def _show(result: Questions) -> None:
-    from levelwise.languages.passage import Passage
-    from levelwise.languages.tokens import tokenize
+    from levelwise.languages.splitting.passage import Passage
+    from levelwise.languages.splitting.tokens import tokenize
 
     for number, item in enumerate(result.questions, start=1):
         answer = Passage(tokenize(item.answer)).line

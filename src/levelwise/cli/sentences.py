@@ -122,7 +122,7 @@ def _parse_length(length: str) -> tuple[int, int]:
 def _read_requests(path: Path, shared: dict[str, Any]) -> list[dict[str, Any]]:
     """Every row is checked before any is written, so a bad last row wastes no waiting."""
     from levelwise.core.requests import SentenceRequest
-    from levelwise.languages.list_files import read_entries
+    from levelwise.languages.lists.files import read_entries
     from levelwise.sentences.assignment import assign
 
     requests = []

@@ -12,8 +12,8 @@ import regex
 from levelwise.core.results import Question
 from levelwise.core.worksheet import Entry, Exercise, GapFill, Matching, Ordering, Worksheet
 from levelwise.exports.edits import follow_edits
+from levelwise.languages.splitting.paragraphs import Paragraph, Paragraphs, unwrapped
 from levelwise.marking.wordings import other_wordings
-from levelwise.worksheet.paragraphs import Paragraph, Paragraphs, unwrapped
 
 GAP = "__________"
 TRUE_OR_FALSE = ["True", "False"]

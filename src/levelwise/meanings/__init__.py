@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from levelwise.core.requests import Request
-from levelwise.languages.english.ceiling import Ceiling
-from levelwise.meanings import chinese, english
-from levelwise.meanings.dictionary import Meaning
+from levelwise.languages.dictionary import Meaning
+from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.meanings import definition as english
+from levelwise.meanings import glosses as chinese
 from levelwise.models.language_model.protocol import LanguageModel
 
 CREDITS = {

@@ -8,7 +8,7 @@ import numpy as np
 from wordfreq import zipf_frequency
 
 from levelwise.languages.detection import has_han
-from levelwise.meanings.dictionary import Sense
+from levelwise.languages.dictionary import Sense
 from levelwise.models.catalogue import CHINESE_SENSES, ENGLISH_SENSES
 from levelwise.models.encoders.embedder import Embedder, load_embedder
 

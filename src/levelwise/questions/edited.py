@@ -8,7 +8,7 @@ from levelwise.core.errors import InputError
 from levelwise.core.loop import each, reasons_against
 from levelwise.core.requests import QuestionRequest
 from levelwise.core.results import Question
-from levelwise.languages.english.ceiling import Ceiling
+from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.checks import model_agrees, quick_checks

@@ -15,8 +15,8 @@ from levelwise.core.loop import (
 from levelwise.core.requests import QuestionRequest
 from levelwise.core.results import Question, Questions, Shortfall, Signature
 from levelwise.languages.detection import is_english
-from levelwise.languages.english.ceiling import Ceiling
 from levelwise.languages.english.tagger import TAGGER_NAME
+from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.marking.wordings import other_wordings
 from levelwise.models.catalogue import ENTAILMENT, READER
 from levelwise.models.choice import BUILT_IN, WriterChoice

@@ -7,9 +7,9 @@ from functools import cached_property
 import regex
 
 from levelwise.languages.english.tagger import Tagged, shipped_tagger
-from levelwise.languages.passage import Passage
-from levelwise.languages.sentences import Sentence, split_sentences
-from levelwise.languages.tokens import SPELLING, plain_form, tokenize
+from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.sentences import Sentence, split_sentences
+from levelwise.languages.splitting.tokens import SPELLING, plain_form, tokenize
 
 _MID_SENTENCE = regex.compile(r"(?<=[\p{Ll},]\s)\p{L}+")
 _STRETCH = regex.compile(r"(?s)\S.{0,599}(?!\S)|\S{1,600}")

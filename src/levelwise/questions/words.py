@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from wordfreq import zipf_frequency
 
-from levelwise.languages.english.dictionary import readings
 from levelwise.languages.english.morphology import possible_lemmas, split_contraction
+from levelwise.languages.english.readings import readings
 from levelwise.languages.english.tagger import Tagged
 
 QUESTION_WORDS = frozenset("what which who whom whose when where why how".split())

@@ -11,14 +11,14 @@ from levelwise.core.loop import Check, each
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.scales import LANGUAGES, Language
 from levelwise.languages.detection import language_for
+from levelwise.languages.examples.bounds import Bounds
+from levelwise.languages.examples.complexity import Complexity
+from levelwise.languages.examples.draft import Draft
+from levelwise.languages.examples.moves import Constraints
 from levelwise.models.catalogue import Model
 from levelwise.models.encoders.critic import load_critic
-from levelwise.sentences.bounds import Bounds
-from levelwise.sentences.complexity import Complexity
-from levelwise.sentences.draft import Draft
-from levelwise.sentences.moves import Constraints
-from levelwise.sentences.sense import Proofreading
-from levelwise.sentences.usability import usability
+from levelwise.sentences.proofreading import Proofreading
+from levelwise.sentences.ranking import usability
 
 
 class Assignment(NamedTuple):
@@ -69,7 +69,7 @@ class Assignment(NamedTuple):
 def assign(request: SentenceRequest) -> Assignment:
     """Loads no model, so that a bad request is refused at once."""
     name = LANGUAGES[language_for(request.language, " ".join(request.keywords))][0]
-    module = import_module(f"{__package__}.{name.lower()}.assignment")
+    module = import_module(f"levelwise.languages.{name.lower()}.examples.assignment")
     with blaming("keywords"):
         assignment: Assignment = module.assign(request)
     return assignment

@@ -5,7 +5,7 @@ from itertools import islice
 
 import regex
 
-from levelwise.sentences.draft import Draft
+from levelwise.languages.examples.draft import Draft
 
 _HINT_WEIGHT = 0.35
 # In log odds of being usable. Below the first, a sentence is doubtful.

@@ -8,11 +8,11 @@ from itertools import cycle
 from levelwise.core.loop import Progress, describe_rejections, propose_check_choose
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.results import Sentence, Sentences, Shortfall, Signature
-from levelwise.meanings.usage import Meant
+from levelwise.languages.examples.draft import Draft
+from levelwise.meanings.meant import Meant
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.chooser import VariedSentences
-from levelwise.sentences.draft import Draft
 from levelwise.sentences.verdict import model_objects
 from levelwise.sentences.writers import writers_for
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from levelwise.core.scales import LANGUAGES
-from levelwise.languages.sentences import split_sentences
-from levelwise.meanings.usage import Meant
+from levelwise.languages.splitting.sentences import split_sentences
+from levelwise.meanings.meant import Meant
 from levelwise.models.language_model.prompts import phrase, prompt, reply_lines
 from levelwise.models.language_model.protocol import LanguageModel, Message
 from levelwise.sentences.assignment import Assignment

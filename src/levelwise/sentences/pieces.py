@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tokenizers import Tokenizer
 
-from levelwise.sentences.complexity import Complexity
+from levelwise.languages.examples.complexity import Complexity
 
 TELLING = "telling"
 # A trained writer knows these by their order.

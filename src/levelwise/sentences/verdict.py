@@ -1,10 +1,10 @@
 """The language model's word on a sentence. It sees what no word list can: that it cannot be so."""
 
 from levelwise.core.scales import Language
-from levelwise.meanings.usage import Meant
+from levelwise.languages.examples.draft import Draft
+from levelwise.meanings.meant import Meant
 from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel, verdict
-from levelwise.sentences.draft import Draft
 
 # In log odds, set on reviewed sentences that the benchmarks do not use.
 _LEAST_SENSE = {"en": 1.5, "zh": 1.0}

@@ -5,7 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
-from levelwise.meanings.usage import Meant
+from levelwise.meanings.meant import Meant
 from levelwise.models.choice import WriterChoice
 from levelwise.models.trained import open_trained, shipped
 from levelwise.sentences.assignment import Assignment
@@ -36,7 +36,7 @@ def writer_for(assignment: Assignment, seed: int, choice: WriterChoice) -> Write
     rng = np.random.default_rng(seed % 2**64)
     language = assignment.language
     if choice.untuned and language == "en":
-        from levelwise.sentences.english.writer import PromptedWriter
+        from levelwise.languages.english.examples.writer import PromptedWriter
 
         return PromptedWriter(assignment, rng)
     own = choice.trained and open_trained(choice.trained, "sentences", language)

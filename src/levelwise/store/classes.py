@@ -20,8 +20,8 @@ from pydantic import (
 from levelwise.core.errors import InputError, LevelwiseError, blaming, quote
 from levelwise.core.requests import Level
 from levelwise.core.scales import LANGUAGES, language_of
+from levelwise.languages.grading.word_list import check_scale
 from levelwise.languages.lists.rows import typed_words
-from levelwise.languages.word_list import check_scale
 from levelwise.store.shelf import Kept, NotFoundError, Shelf, as_json
 
 SHELF = Shelf("classes")

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from levelwise.core.worksheet import Gap, GapFill
 from levelwise.languages.chinese.script import simplified
+from levelwise.languages.examples.draft import Draft
 from levelwise.sentences.assignment import assign
-from levelwise.sentences.draft import Draft
-from levelwise.sentences.sense import Proofreading
+from levelwise.sentences.proofreading import Proofreading
 from levelwise.tasks.material import Material
 
 EXERCISE = GapFill

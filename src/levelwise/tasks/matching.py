@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from levelwise.core.worksheet import Matching, Pair
-from levelwise.meanings.english import names_the_word
+from levelwise.meanings.definition import names_the_word
 from levelwise.models.catalogue import ENGLISH_SENSES
 from levelwise.models.encoders.embedder import load_embedder
 from levelwise.tasks.material import Material

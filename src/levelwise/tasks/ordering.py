@@ -7,7 +7,7 @@ from itertools import islice, pairwise, permutations, zip_longest
 from levelwise.core.worksheet import Jumble, Ordering, new_id
 from levelwise.languages.chinese.script import simplified
 from levelwise.languages.english.tagger import tag_sentence
-from levelwise.sentences.draft import Draft
+from levelwise.languages.examples.draft import Draft
 from levelwise.tasks.material import Material
 
 EXERCISE = Ordering
@@ -27,7 +27,7 @@ def candidates(material: Material, count: int) -> Iterator[Jumble]:
 
 
 def faults(item: Jumble, others: Sequence[Jumble], material: Material) -> Iterator[str]:
-    from levelwise.sentences.likelihoods import likelihoods
+    from levelwise.sentences.word_orders import likelihoods
 
     language = material.request.language or "en"
     space, fixed = (" ", 1) if language == "en" else ("", 0)

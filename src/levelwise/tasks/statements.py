@@ -5,8 +5,8 @@ from collections.abc import Iterator
 import regex
 
 from levelwise.languages.detection import is_english
-from levelwise.languages.english.ceiling import Ceiling, forms_of
-from levelwise.languages.passage import Passage
+from levelwise.languages.grading.ceiling import Ceiling, forms_of
+from levelwise.languages.splitting.passage import Passage
 from levelwise.models.language_model.prompts import prompt, reply_lines, unquoted
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.source import Source

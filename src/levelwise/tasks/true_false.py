@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import product
 
 from levelwise.core.worksheet import Statement, TrueFalse, new_id
-from levelwise.languages.english.ceiling import Ceiling
 from levelwise.languages.english.tagger import tag_sentence
-from levelwise.languages.passage import Passage
-from levelwise.languages.tokens import lower_words
+from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.tokens import lower_words
 from levelwise.models.catalogue import ENTAILMENT
 from levelwise.models.encoders.entailment import load_entailment
 from levelwise.models.language_model.prompts import prompt

@@ -7,7 +7,7 @@ import regex
 
 from levelwise.core.errors import quote
 from levelwise.core.worksheet import Jumble, Statement, Worksheet, letters
-from levelwise.worksheet.paragraphs import Paragraphs
+from levelwise.languages.splitting.paragraphs import Paragraphs
 
 _VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Cf}]+")
 # Parts such as `a`, `aa` and `aaa` can be laid out in very many ways.

@@ -10,15 +10,15 @@ from levelwise.core.scales import RANK
 from levelwise.core.worksheet import Worksheet, new_id
 from levelwise.core.worksheet_requests import WorksheetRequest
 from levelwise.languages.english.tagger import TAGGER_NAME
-from levelwise.languages.profile import build_profile
-from levelwise.languages.word_list import is_above
+from levelwise.languages.grading.profile import build_profile
+from levelwise.languages.grading.word_list import is_above
+from levelwise.languages.splitting.paragraphs import Paragraphs
 from levelwise.meanings import CREDITS
 from levelwise.models.choice import BUILT_IN, WriterChoice, needed_for
 from levelwise.models.trained import shipped
 from levelwise.questions.job import build_questions, require_english
 from levelwise.tasks import KINDS, make_exercise
 from levelwise.tasks.material import Material
-from levelwise.worksheet.paragraphs import Paragraphs
 from levelwise.worksheet.vocabulary import find_targets, teach_all
 
 _WELL_ABOVE = 2

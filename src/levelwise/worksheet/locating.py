@@ -8,8 +8,8 @@ from math import log
 import regex
 from pydantic import BaseModel
 
-from levelwise.languages.sentences import Sentence, split_sentences
-from levelwise.worksheet.paragraphs import Paragraphs
+from levelwise.languages.splitting.paragraphs import Paragraphs
+from levelwise.languages.splitting.sentences import Sentence, split_sentences
 
 Span = tuple[int, int]
 

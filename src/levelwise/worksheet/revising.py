@@ -10,7 +10,7 @@ from levelwise.core.requests import ProfileRequest
 from levelwise.core.results import Question
 from levelwise.core.worksheet import Entry, Gap, Item, Jumble, Worksheet
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
-from levelwise.languages.profile import build_profile
+from levelwise.languages.grading.profile import build_profile
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.questions.edited import question_faults
 from levelwise.questions.job import build_questions

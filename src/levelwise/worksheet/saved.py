@@ -13,9 +13,9 @@ from levelwise.core.results import Questions, Sentences
 from levelwise.core.worksheet import Entry, Example, Worksheet
 from levelwise.documents.files import decode, read_file
 from levelwise.languages.detection import has_han
-from levelwise.sentences.parts_of_speech import without_part
+from levelwise.languages.examples.keywords import without_part
+from levelwise.languages.splitting.paragraphs import Paragraphs
 from levelwise.worksheet.faults import faults
-from levelwise.worksheet.paragraphs import Paragraphs
 
 Saved = Worksheet | Questions | Sequence[Sentences]
 FORMAT = 1

@@ -12,20 +12,20 @@ from levelwise.core.results import Profile, Question, Sentence
 from levelwise.core.scales import RANK
 from levelwise.core.worksheet import Entry, Example
 from levelwise.core.worksheet_requests import WorksheetRequest
+from levelwise.languages.chinese import classroom as chinese_classroom
 from levelwise.languages.chinese.pinyin import word_pinyin
 from levelwise.languages.chinese.script import simplified
+from levelwise.languages.dictionary import senses_of
 from levelwise.languages.english.classroom import is_unfit
-from levelwise.languages.profile import build_profile
+from levelwise.languages.english.examples.keywords import parse_keyword
+from levelwise.languages.examples.keywords import split_part
+from levelwise.languages.grading.profile import build_profile
 from levelwise.meanings import explain
-from levelwise.meanings.dictionary import senses_of
-from levelwise.meanings.usage import Meant
+from levelwise.meanings.meant import Meant
 from levelwise.models.choice import WriterChoice
 from levelwise.models.pooling import in_groups
 from levelwise.sentences.assignment import Assignment, assign
-from levelwise.sentences.chinese import classroom as chinese_classroom
-from levelwise.sentences.english.keywords import parse_keyword
 from levelwise.sentences.job import build_sentences
-from levelwise.sentences.parts_of_speech import split_part
 from levelwise.worksheet.words import PARTS, Target, Uses, check_one_script, is_a_label
 
 # Two to show, one for a gap and one to put in order.

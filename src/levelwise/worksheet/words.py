@@ -15,8 +15,8 @@ from levelwise.languages.detection import has_han
 from levelwise.languages.english import wordnet
 from levelwise.languages.english.morphology import part_of_speech, possible_lemmas
 from levelwise.languages.english.tagger import shipped_tagger
-from levelwise.languages.sentences import Sentence, split_sentences
-from levelwise.languages.tokens import lower_words, tokenize
+from levelwise.languages.splitting.sentences import Sentence, split_sentences
+from levelwise.languages.splitting.tokens import lower_words, tokenize
 
 PARTS = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
 _MOST_CONTEXTS = 4

@@ -22,7 +22,7 @@ from levelwise.lab.nie.run import SENTENCES, Run
 from levelwise.lab.nie.systems.rivals import MODELS, TRAINED, systems_of
 from levelwise.lab.training.rows import write_rows
 from levelwise.lab.training.stages import Stage, digest, run_stages
-from levelwise.languages.list_files import read_word_list
+from levelwise.languages.lists.files import read_word_list
 
 if TYPE_CHECKING:
     from levelwise.lab.nie.systems.scratch import ScratchWriter

@@ -11,8 +11,8 @@ from tqdm import tqdm
 from levelwise.lab.gao.labels import DIFFICULTIES, Label, Labelled, question_key
 from levelwise.lab.questions.files import Example, source_of
 from levelwise.lab.training.stages import digest
-from levelwise.languages.passage import Passage
-from levelwise.languages.tokens import tokenize
+from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.tokens import tokenize
 from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.checks import RULES
 from levelwise.questions.draft import Draft, analyse

@@ -15,9 +15,9 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from levelwise.core.requests import Request
 from levelwise.core.writing import write_file
+from levelwise.languages.chinese.examples.draft import uses_of
+from levelwise.languages.chinese.parts_of_speech import PARTS, features
 from levelwise.languages.chinese.vocabulary import Vocabulary
-from levelwise.sentences.chinese.draft import uses_of
-from levelwise.sentences.chinese.usage import PARTS, features
 
 _FREEDOM = 3.0
 _LEAST_WEIGHT = 0.2

@@ -17,11 +17,11 @@ from levelwise.api import profile_text
 from levelwise.core.errors import InputError
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab.sentences.written import read_written
+from levelwise.languages.examples.draft import Draft
 from levelwise.models.choice import BUILT_IN
 from levelwise.models.pooling import in_groups
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.chooser import are_alike, frame
-from levelwise.sentences.draft import Draft
 from levelwise.sentences.writers import writer_for
 
 _SIZES = (1, 2, 2, 3)

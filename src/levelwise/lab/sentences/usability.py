@@ -14,7 +14,7 @@ from levelwise.core.requests import SentenceRequest
 from levelwise.lab.sentences.reviews import read_reviews
 from levelwise.lab.training.regression import save_regression
 from levelwise.sentences.assignment import assign
-from levelwise.sentences.usability import usability_features
+from levelwise.sentences.ranking import usability_features
 
 _FREEDOM = 0.3
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from levelwise.lab.nie.data.languages import Lexis
 from levelwise.lab.sentences.lessons import Lesson, form_marks, level_marks
-from levelwise.sentences.parts_of_speech import with_part
+from levelwise.languages.examples.keywords import with_part
 from levelwise.sentences.pieces import TELLING
 
 # These get one more keyword from their own sentence, since a teacher's keywords are often related.

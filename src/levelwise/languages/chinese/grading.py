@@ -8,8 +8,8 @@ from levelwise.core.requests import ProfileRequest, Request
 from levelwise.core.results import Signature, Word
 from levelwise.core.scales import RANK
 from levelwise.languages.chinese.vocabulary import Vocabulary
-from levelwise.languages.sentences import split_sentences
-from levelwise.languages.word_list import Graded
+from levelwise.languages.grading.word_list import Graded
+from levelwise.languages.splitting.sentences import split_sentences
 
 _HARDEST_SHARE = 0.2
 

@@ -1,6 +1,6 @@
 """Which chunks are names, and so have no level."""
 
-from levelwise.languages.chinese.dictionary import entries
+from levelwise.languages.chinese.cedict import entries
 
 NAME_TAGS = ("nr", "ns", "nt", "nz")
 TITLES = frozenset(

@@ -8,8 +8,8 @@ import regex
 from pypinyin import Style, lazy_pinyin
 from pypinyin.contrib.tone_convert import to_tone
 
+from levelwise.languages.chinese.cedict import Entry, entries
 from levelwise.languages.chinese.chunks import Chunk
-from levelwise.languages.chinese.dictionary import Entry, entries
 from levelwise.languages.chinese.polyphones import reading_in_context
 from levelwise.languages.chinese.script import HAN
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import regex
 
+from levelwise.languages.chinese.cedict import entries
 from levelwise.languages.chinese.chunks import Chunk
-from levelwise.languages.chinese.dictionary import entries
 
 _NOTHING = Chunk("。", "x", ())
 _LONGEST_CLAUSE = 12

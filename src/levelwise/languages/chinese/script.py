@@ -6,7 +6,7 @@ from functools import cache
 import regex
 from opencc import OpenCC
 
-from levelwise.languages.chinese.radicals import without_radicals
+from levelwise.documents.han import without_radicals
 
 HAN = regex.compile(r"\p{Han}+")
 # Forms that OpenCC leaves alone, and that no list holds.

@@ -8,8 +8,8 @@ meaning follows from its parts by a regular pattern.
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
+from levelwise.languages.chinese.cedict import is_word
 from levelwise.languages.chinese.chunks import Chunk, Chunker
-from levelwise.languages.chinese.dictionary import is_word
 from levelwise.languages.chinese.hsk import zipf
 from levelwise.languages.chinese.names import (
     NAME_TAGS,

@@ -11,8 +11,8 @@ from levelwise.languages.chinese.hsk import HskList, estimate_level, hsk_list
 from levelwise.languages.chinese.patterns import easier_words
 from levelwise.languages.chinese.script import HAN, simplified
 from levelwise.languages.chinese.segmenter import Segmenter
+from levelwise.languages.grading.word_list import Grade, OwnList, WordList, check_scale, graded_word
 from levelwise.languages.lists.rows import typed_words
-from levelwise.languages.word_list import Grade, OwnList, WordList, check_scale, graded_word
 
 _KINDS: dict[str, WordKind] = {"nr": "name", "eng": "name", "m": "number"}
 

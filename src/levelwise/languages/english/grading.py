@@ -5,9 +5,9 @@ from levelwise.core.results import Signature
 from levelwise.languages.english.score import score_text
 from levelwise.languages.english.tagger import TAGGER_NAME, Tagged, shipped_tagger
 from levelwise.languages.english.vocabulary import Vocabulary
-from levelwise.languages.sentences import split_sentences
-from levelwise.languages.tokens import tokenize
-from levelwise.languages.word_list import Graded
+from levelwise.languages.grading.word_list import Graded
+from levelwise.languages.splitting.sentences import split_sentences
+from levelwise.languages.splitting.tokens import tokenize
 
 
 def tag_text(text: str) -> list[list[Tagged]]:

@@ -7,8 +7,8 @@ import regex
 
 from levelwise.core.results import WordKind
 from levelwise.languages.english.cefrj import CEFR_J
-from levelwise.languages.english.dictionary import readings
 from levelwise.languages.english.morphology import possible_lemmas, split_contraction
+from levelwise.languages.english.readings import readings
 from levelwise.languages.english.tagger import Tagged
 
 NUMBER_WORDS = frozenset(

@@ -6,7 +6,7 @@ from itertools import chain
 import lemminflect
 from wordfreq import zipf_frequency
 
-from levelwise.languages.english.dictionary import readings
+from levelwise.languages.english.readings import readings
 
 _PARTS_OF_SPEECH = {"NN": "NOUN", "VB": "VERB", "JJ": "ADJ", "RB": "ADV"}
 _INFLECTED_TAGS = frozenset({"NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ"})

@@ -12,7 +12,7 @@ from safetensors import safe_open
 
 from levelwise.core.blas import on_one_thread
 from levelwise.languages.english.tagger_features import DILATIONS, GAP, pack
-from levelwise.languages.tokens import Token, tokenize
+from levelwise.languages.splitting.tokens import Token, tokenize
 
 WEIGHTS = Path(__file__).parents[2] / "weights" / "tagger.safetensors"
 TAGGER_NAME = "levelwise/tagger"

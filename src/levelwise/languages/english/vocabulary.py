@@ -11,9 +11,7 @@ from levelwise.languages.english.kinds import capitals_are_telling, is_number, k
 from levelwise.languages.english.morphology import likely_lemmas, possible_lemmas, split_contraction
 from levelwise.languages.english.phrases import Phrases
 from levelwise.languages.english.tagger import Tagged
-from levelwise.languages.lists.rows import typed_words
-from levelwise.languages.lists.spellings import has_gaps, without_gaps
-from levelwise.languages.word_list import (
+from levelwise.languages.grading.word_list import (
     Grade,
     OwnList,
     WordList,
@@ -21,6 +19,8 @@ from levelwise.languages.word_list import (
     graded_word,
     normal_entry,
 )
+from levelwise.languages.lists.rows import typed_words
+from levelwise.languages.lists.spellings import has_gaps, without_gaps
 
 
 class Vocabulary:

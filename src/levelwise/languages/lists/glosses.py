@@ -62,7 +62,7 @@ def is_foreign(text: str) -> bool:
     rare = [word for word in _LATIN.findall(text.lower()) if zipf_frequency(word, "en") < _COMMON]
     if not rare:
         return False
-    from levelwise.languages.english.dictionary import (
+    from levelwise.languages.english.readings import (
         readings,  # Slow to load, and most lists never need it.
     )
 

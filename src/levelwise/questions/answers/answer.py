@@ -9,8 +9,8 @@ import regex
 from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_ANSWER_WORDS
 from levelwise.languages.english.tagger import Tagged
-from levelwise.languages.passage import Passage
-from levelwise.languages.tokens import LINE_END_HYPHEN
+from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.tokens import LINE_END_HYPHEN
 from levelwise.questions.source import Source
 
 Kind = Literal["person", "place", "time", "amount", "reason", "manner", "thing"]

@@ -5,8 +5,8 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from levelwise.languages.blocks import Span
 from levelwise.languages.english.tagger import Tagged, tag_sentence
+from levelwise.languages.splitting.blocks import Span
 from levelwise.models.catalogue import READER
 from levelwise.models.encoders.reader import Reading, load_reader
 from levelwise.questions.answers.answer import Answer, answer_at

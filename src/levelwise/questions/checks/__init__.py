@@ -3,7 +3,7 @@
 from functools import partial
 
 from levelwise.core.loop import Check, each
-from levelwise.languages.english.ceiling import Ceiling
+from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel, verdict
 from levelwise.questions.checks import content, fit, reading, wording

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import regex
 
-from levelwise.languages.english.dictionary import readings
 from levelwise.languages.english.morphology import split_contraction
+from levelwise.languages.english.readings import readings
 from levelwise.languages.english.tagger import Tagged
-from levelwise.languages.tokens import SPELLING
+from levelwise.languages.splitting.tokens import SPELLING
 from levelwise.questions.draft import Draft
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.source import Source

@@ -1,7 +1,7 @@
 """The checking reader must find the key at its own place, and no other answer."""
 
 from levelwise.languages.english.tagger import Tagged, tag_sentence
-from levelwise.languages.passage import Passage
+from levelwise.languages.splitting.passage import Passage
 from levelwise.questions.answers.keys import read
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source

@@ -8,7 +8,7 @@ import regex
 
 from levelwise.languages.english.grammar import find_slip
 from levelwise.languages.english.tagger import Tagged
-from levelwise.languages.passage import Passage
+from levelwise.languages.splitting.passage import Passage
 from levelwise.questions.draft import Draft
 from levelwise.questions.source import Source
 from levelwise.questions.words import QUESTION_WORDS, content_words, may_be_a_bare_verb, stems

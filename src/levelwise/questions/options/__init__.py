@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain, islice
 
-from levelwise.languages.english.ceiling import Ceiling
+from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.draft import Draft
 from levelwise.questions.options import checks, from_text

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import exp
 
-from levelwise.languages.english.ceiling import Ceiling
 from levelwise.languages.english.classroom import is_unfit
 from levelwise.languages.english.tagger import Tagged, tag_sentence
-from levelwise.languages.passage import Passage
+from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.splitting.passage import Passage
 from levelwise.models.catalogue import ENTAILMENT
 from levelwise.models.encoders.entailment import load_entailment
 from levelwise.models.language_model.prompts import prompt

@@ -7,7 +7,7 @@ from itertools import groupby
 import regex
 
 from levelwise.languages.english.tagger import Tagged
-from levelwise.languages.passage import Passage
+from levelwise.languages.splitting.passage import Passage
 from levelwise.questions.answers.answer import Answer
 from levelwise.questions.options.figures import is_bounded, other_figures
 from levelwise.questions.source import Source

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterator
 
-from levelwise.languages.english.ceiling import Ceiling
 from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.models.language_model.prompts import prompt, reply_lines
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.draft import Draft

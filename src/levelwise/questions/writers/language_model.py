@@ -7,9 +7,9 @@ from typing import Protocol
 import regex
 
 from levelwise.core.results import Difficulty
-from levelwise.languages.english.ceiling import Ceiling, forms_of
-from levelwise.languages.passage import Passage
-from levelwise.languages.tokens import lower_words
+from levelwise.languages.grading.ceiling import Ceiling, forms_of
+from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.tokens import lower_words
 from levelwise.models.language_model.prompts import prompt, reply_lines, unquoted
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.answers.answer import Answer

@@ -13,7 +13,7 @@ from levelwise.core.worksheet import Worksheet
 from levelwise.documents.files import Upload, decode, read_file
 from levelwise.documents.reading import read_document
 from levelwise.exports import FORMATS, one_of, render
-from levelwise.languages.list_files import (
+from levelwise.languages.lists.files import (
     read_known,
     read_translations,
     read_word_list,

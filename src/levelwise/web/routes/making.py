@@ -14,7 +14,7 @@ from levelwise.core.results import Profile, Questions, Sentences
 from levelwise.core.scales import LANGUAGES, Language
 from levelwise.core.worksheet import Item, Worksheet
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
-from levelwise.languages.profile import build_profile
+from levelwise.languages.grading.profile import build_profile
 from levelwise.models import cache
 from levelwise.models.choice import WriterChoice, needed_for
 from levelwise.questions.job import build_questions

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from levelwise.core.requests import Level, ProfileRequest, Text
 from levelwise.core.worksheet import Worksheet
 from levelwise.core.worksheet_requests import WorksheetRequest
-from levelwise.languages.profile import build_profile
+from levelwise.languages.grading.profile import build_profile
 from levelwise.web import lanes
 from levelwise.web.routes.files import Words
 from levelwise.worksheet.correcting import corrected

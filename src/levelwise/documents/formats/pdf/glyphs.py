@@ -10,7 +10,7 @@ import pypdfium2
 import regex
 from pypdfium2 import raw
 
-from levelwise.languages.chinese.radicals import without_radicals
+from levelwise.documents.han import without_radicals
 from levelwise.languages.detection import has_han
 
 # PDFium's marks for a hyphen at which it joined two lines.

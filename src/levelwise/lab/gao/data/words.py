@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 import regex
 
-from levelwise.languages.sentences import split_sentences
+from levelwise.languages.splitting.sentences import split_sentences
 
 _WORD = regex.compile(
     r"(?:\p{L}\.){2,}|\d+(?:[.,:]\d+)+|\w+?(?=n['’]t\b)|n['’]t\b|(?<=\w)['’]s\b|\w+|\S"

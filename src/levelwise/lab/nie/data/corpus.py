@@ -9,7 +9,7 @@ import regex
 from levelwise.core.errors import InputError
 from levelwise.documents.reading import read_document
 from levelwise.lab.data.corpora import read_text
-from levelwise.languages.sentences import split_sentences
+from levelwise.languages.splitting.sentences import split_sentences
 
 _DOCUMENTS = (".md", ".markdown", ".docx", ".pdf")
 _SPEAKER = regex.compile(

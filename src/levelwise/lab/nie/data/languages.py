@@ -9,21 +9,21 @@ from wordfreq import top_n_list
 
 from levelwise.core.requests import Request
 from levelwise.core.scales import CEFR, HSK, Language
+from levelwise.languages.chinese import classroom as chinese_classroom
+from levelwise.languages.chinese import parts_of_speech as usage
+from levelwise.languages.chinese import syntax as chinese_syntax
 from levelwise.languages.chinese import vocabulary as chinese
+from levelwise.languages.chinese.examples.draft import PRONOUNS
 from levelwise.languages.chinese.script import simplified
 from levelwise.languages.english import classroom
+from levelwise.languages.english import syntax as english_syntax
 from levelwise.languages.english import vocabulary as english
 from levelwise.languages.english.morphology import all_forms, part_of_speech
 from levelwise.languages.english.tagger import tag_sentence
-from levelwise.languages.tokens import plain_form, tokenize
-from levelwise.languages.word_list import Grade
+from levelwise.languages.examples.complexity import Complexity
+from levelwise.languages.grading.word_list import Grade
+from levelwise.languages.splitting.tokens import plain_form, tokenize
 from levelwise.questions.words import FUNCTION_WORDS
-from levelwise.sentences.chinese import classroom as chinese_classroom
-from levelwise.sentences.chinese import syntax as chinese_syntax
-from levelwise.sentences.chinese import usage
-from levelwise.sentences.chinese.draft import PRONOUNS
-from levelwise.sentences.complexity import Complexity
-from levelwise.sentences.english import syntax as english_syntax
 
 Levels = tuple[tuple[str, str], ...]
 """A word list as pairs. Empty means the built-in list."""

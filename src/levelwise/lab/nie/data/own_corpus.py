@@ -19,7 +19,7 @@ from levelwise.lab.nie.data.description import (
 from levelwise.lab.nie.data.languages import Levels, lexis_for
 from levelwise.lab.nie.recipes import CPU
 from levelwise.languages.detection import language_for
-from levelwise.languages.list_files import read_word_list
+from levelwise.languages.lists.files import read_word_list
 
 
 class Corpus(NamedTuple):

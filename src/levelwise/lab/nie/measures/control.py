@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from levelwise.lab.nie.data.dataset import Sample
-from levelwise.sentences.complexity import Complexity
+from levelwise.languages.examples.complexity import Complexity
 
 
 class Control(NamedTuple):

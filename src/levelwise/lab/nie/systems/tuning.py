@@ -16,8 +16,8 @@ from levelwise.lab.sentences.lessons import Lesson
 from levelwise.lab.training.adapters import add_adapter
 from levelwise.lab.training.batches import in_batches, padded
 from levelwise.lab.training.loop import accelerator
+from levelwise.languages.examples.complexity import Complexity
 from levelwise.networks.tuned_language_model import TunedLanguageModel
-from levelwise.sentences.complexity import Complexity
 from levelwise.sentences.pieces import PieceMaker, Pieces
 
 _BATCH = 16

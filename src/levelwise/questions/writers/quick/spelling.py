@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import regex
 
-from levelwise.languages.english.dictionary import readings
+from levelwise.languages.english.readings import readings
 from levelwise.languages.english.tagger import Tagged
 
 _RUN = regex.compile(r"[\p{L}\p{M}\p{N}\p{S}]+")

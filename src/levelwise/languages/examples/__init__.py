@@ -1,0 +1,1 @@
+"""What a language builds on to have its example sentences decoded, analysed and checked."""

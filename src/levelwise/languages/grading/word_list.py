@@ -1,0 +1,112 @@
+"""Lists that give words their levels, and the grades that come of them."""
+
+import hashlib
+import json
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from levelwise.core.errors import InputError, quote
+from levelwise.core.results import Signature, Word, WordKind
+from levelwise.core.scales import RANK
+from levelwise.languages.lists.rows import typed_words
+from levelwise.languages.lists.spellings import has_gaps
+from levelwise.languages.splitting.tokens import lower_words
+
+_EVERY_FIELD = set(Word.model_fields)
+
+
+class Grade(NamedTuple):
+    lemma: str
+    level: str
+    estimated: bool
+    known: bool
+
+    @property
+    def burden(self) -> tuple[bool, int, bool]:
+        return not self.known, RANK[self.level], self.estimated
+
+
+class Graded(NamedTuple):
+    """What a language's `grading.grade_text` makes of a text."""
+
+    words: list[Word]
+    score: float
+    signature: Signature
+
+
+class WordList(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def own_entries(self) -> Iterable[str]:
+        """The entries that a frequency list may lack: phrases, compounds and rare words."""
+
+    @property
+    def phrases(self) -> Iterable[str]:
+        """The entries of several words, those with gaps among them."""
+
+    def level(self, entry: str) -> str | None: ...
+
+
+def graded_word(text: str, start: int, end: int, kind: WordKind, grade: Grade | str) -> Word:
+    """`grade` is only the lemma for a name or a number."""
+    lemma, level, estimated, known = (
+        (grade, None, False, False) if isinstance(grade, str) else grade
+    )
+    word = Word(
+        text=sys.intern(text[start:end]),
+        start=start,
+        end=end,
+        lemma=lemma,
+        level=level,
+        kind=kind,
+        estimated=estimated,
+        known=known,
+    )
+    # Pydantic gives each word a set of the fields' names, which is most of a long profile's memory.
+    object.__setattr__(word, "__pydantic_fields_set__", _EVERY_FIELD)
+    return word
+
+
+def normal_entry(entry: str) -> str:
+    """An entry as lists are keyed: lower case, plain quotes, no punctuation around it."""
+    return " ".join(lower_words(entry))
+
+
+class OwnList:
+    """A teacher's list. An entry that occurs twice has its lower level."""
+
+    def __init__(
+        self, levels: Mapping[str, str], normal: Callable[[str], str] = normal_entry
+    ) -> None:
+        hardest_first = sorted(levels.items(), key=lambda item: -RANK[item[1]])
+        self._levels = {
+            normal(word): level for entry, level in hardest_first for word in typed_words([entry])
+        }
+        self._levels.pop("", None)
+        digest = hashlib.sha256(json.dumps(sorted(self._levels.items())).encode()).hexdigest()
+        self.name = f"own list {digest[:12]}"
+        self.own_entries = [entry for entry in self._levels if not has_gaps(entry)]
+        self.phrases = [entry for entry in self._levels if " " in entry]
+
+    def level(self, entry: str) -> str | None:
+        return self._levels.get(entry)
+
+
+def check_scale(levels: Mapping[str, str] | None, scale: Sequence[str], language: str) -> None:
+    for entry, level in (levels or {}).items():
+        if level not in scale:
+            raise InputError(
+                f"The word list gives {quote(entry)} the level {level}. "
+                f"{language} needs {scale[0]} to {scale[-1]}.",
+                "word_list",
+            )
+
+
+def is_above(word: Word, level: str | None) -> bool:
+    """Whether the word is new to a class at this level. With no level, whether it is unlisted."""
+    if word.level is None or word.known:
+        return False
+    return word.estimated if level is None else RANK[word.level] > RANK[level]

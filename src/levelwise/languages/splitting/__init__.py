@@ -1,0 +1,1 @@
+"""A text cut into paragraphs, sentences and tokens, as offsets. It serves every language."""

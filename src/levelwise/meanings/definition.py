@@ -1,0 +1,111 @@
+"""The language model explains an English word. The level, WordNet and its verdict check that."""
+
+from collections.abc import Iterator, Sequence
+
+import regex
+
+from levelwise.core.loop import each, propose_check_choose
+from levelwise.languages.dictionary import OTHER_MEANINGS, Meaning, Sense, senses_of
+from levelwise.languages.grading.ceiling import Ceiling, forms_of
+from levelwise.languages.splitting.tokens import lower_words
+from levelwise.meanings.meant import Meant
+from levelwise.meanings.ranking import likeness, ranked, sense_odds
+from levelwise.models.language_model.prompts import phrase, prompt, reply_lines
+from levelwise.models.language_model.protocol import LanguageModel
+
+_TEMPERATURES = (0.0, 0.0, 0.7, 0.7)
+_MOST_WORDS, _MOST_TOKENS = 18, 32
+_WORDS_AROUND = 14
+_STEM, _SHORTEST = 5, 25  # in characters
+# The cosine to the nearest of the dictionary's senses, set on the tuning articles.
+_LEAST_LIKENESS = 0.25
+_GRAMMAR = "root ::= [a-z] [a-zA-Z0-9 ,'-]+ [.]?"
+# The model goes on after the meaning, with what is true of this one text or of nothing.
+_AFTERTHOUGHT = regex.compile(
+    r",? (?:especially|often|usually|typically|in this case)\b.*|, (?:like|such as) .*|[.,]$"
+)
+
+
+class _First:
+    chosen: str | None = None
+
+    @property
+    def satisfied(self) -> bool:
+        return self.chosen is not None
+
+    def consider(self, passed: list[str]) -> None:
+        self.chosen = next(iter(passed), None)
+
+
+def explain(
+    word: str, part: str | None, contexts: Sequence[str], ceiling: Ceiling, model: LanguageModel
+) -> Meaning:
+    known = senses_of(word, part)
+    senses = ranked(known, sense_odds(word, known, contexts))
+    part = part or next((sense.part for sense in senses), None)
+    sentence = _around(word, contexts[0]) if contexts else ""
+    # With no text, the sense is the dictionary's first.
+    fitting = senses if sentence else senses[:1]
+    chooser, faults = _First(), list[tuple[str, str]]()
+
+    def fault(meaning: str) -> str | None:
+        if names_the_word(meaning, word):
+            return "uses the word itself"
+        if ceiling.above(meaning) or len(meaning.split()) > _MOST_WORDS:
+            return "too hard"
+        if fitting and max(likeness(word, meaning, _glosses(fitting))) < _LEAST_LIKENESS:
+            return "unlike the dictionary's senses"
+        is_meant = not sentence or Meant(word, meaning).is_used_in(sentence, model)
+        return None if is_meant else "another sense"
+
+    def rounds() -> Iterator[list[str]]:
+        label = f"{word} ({part})" if part else word
+        place = phrase("meanings.sentence", sentence=sentence) if sentence else ""
+        if senses and not sentence:
+            place = phrase("meanings.dictionary", gloss=senses[0].wording)
+        for attempt, temperature in enumerate(_TEMPERATURES):
+            avoid = sorted({own for line, _ in faults for own in _culprits(line, word, ceiling)})
+            if attempt and not (avoid or temperature):
+                continue
+            ask = "meanings.again" if avoid else "meanings.write"
+            reply = model.write(
+                prompt(ask, place=place, word=label, avoid=", ".join(avoid)),
+                most_tokens=_MOST_TOKENS,
+                grammar=_GRAMMAR,
+                banned=ceiling.banned().union(forms_of(word), avoid),
+                temperature=temperature,
+                seed=attempt,
+            )
+            yield [_trimmed(line) for line in reply_lines(reply)[:1]]
+        yield [sense.wording for sense in senses[:1]]
+
+    propose_check_choose(rounds(), [each(fault)], chooser, faults)
+    others = dict.fromkeys(sense.wording for sense in senses if sense.wording != chooser.chosen)
+    return Meaning(chooser.chosen, part, list(others)[:OTHER_MEANINGS])
+
+
+def _trimmed(line: str) -> str:
+    cut = _AFTERTHOUGHT.search(line, pos=min(len(line) - 1, _SHORTEST))
+    return line[0].lower() + line[1 : cut.start() if cut else None]
+
+
+def _culprits(meaning: str, word: str, ceiling: Ceiling) -> list[str]:
+    own = (other for other in lower_words(meaning) if names_the_word(other, word))
+    return [*ceiling.above(meaning), *own]
+
+
+def _glosses(senses: Sequence[Sense]) -> list[str]:
+    return [sense.description.partition('"')[0] for sense in senses]
+
+
+def _around(word: str, sentence: str) -> str:
+    """A long sentence costs the model time, and its far words say little of the sense."""
+    words = sentence.split()
+    at = next((at for at, own in enumerate(words) if names_the_word(own, word)), 0)
+    return " ".join(words[max(at - _WORDS_AROUND, 0) : at + _WORDS_AROUND])
+
+
+def names_the_word(meaning: str, word: str) -> bool:
+    """`storage: the act of storing something` is matched by its letters alone."""
+    stem = word.lower()[: max(min(len(word) - 3, _STEM), 4)]
+    return bool(regex.search(rf"(?i)\b{regex.escape(stem)}", meaning))
