@@ -3,6 +3,7 @@
 import logging
 import secrets
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -40,7 +41,7 @@ class Job:
         self._is_cancelled = False
         self._progress = 0, 0
         self._so_far: object = None
-        self.future = lanes.MODELS.submit(lambda: self._run(work))
+        self.future: Future[Any] = lanes.MODELS.submit(lambda: self._run(work))
 
     def progress(self, done: int, total: int) -> None:
         """The work calls this between its rounds, which is where it can be stopped."""

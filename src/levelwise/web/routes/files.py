@@ -1,11 +1,12 @@
 """Files in and out. A file travels as the body: no request names one on the server."""
 
 import json
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 from urllib.parse import quote
 
 import regex
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
 from levelwise.core.errors import blaming
@@ -24,6 +25,7 @@ from levelwise.worksheet.saved import as_worksheet, parse_saved
 
 router = APIRouter(tags=["files"])
 
+Content = TypeVar("Content")
 Name = Annotated[
     str,
     Query(max_length=255, description="What the file is called. Its ending says how to read it."),
@@ -50,50 +52,49 @@ class WordList(BaseModel):
     word_list: dict[str, str]
 
 
-@router.post("/files/text", openapi_extra=_FILE_BODY)
-async def read_text(name: Name, request: Request) -> Text:
-    """The text of a plain, Markdown, DOCX or PDF file."""
-    upload = Upload(name, await request.body())
+async def _upload(name: Name, request: Request) -> Upload:
+    return Upload(name, await request.body())
+
+
+File = Annotated[Upload, Depends(_upload)]
+
+
+async def _read(reader: Callable[[Upload], Content], file: Upload) -> Content:
     with blaming("body"):
-        return Text(text=await lanes.BULK.run(lambda: read_document(upload)))
+        return await lanes.BULK.run(lambda: reader(file))
+
+
+@router.post("/files/text", openapi_extra=_FILE_BODY)
+async def read_text(file: File) -> Text:
+    """The text of a plain, Markdown, DOCX or PDF file."""
+    return Text(text=await _read(read_document, file))
 
 
 @router.post("/files/words", openapi_extra=_FILE_BODY, response_model_exclude_defaults=True)
-async def read_words(name: Name, request: Request) -> TranslatedWords:
+async def read_words(file: File) -> TranslatedWords:
     """The words to teach in a text, CSV or spreadsheet file, and any translations of them."""
-    upload = Upload(name, await request.body())
-    with blaming("body"):
-        return await lanes.BULK.run(
-            lambda: TranslatedWords(
-                words=read_words_to_teach(upload), translations=read_translations(upload)
-            )
-        )
+    words = await _read(read_words_to_teach, file)
+    return TranslatedWords(words=words, translations=await _read(read_translations, file))
 
 
 @router.post("/files/known", openapi_extra=_FILE_BODY)
-async def read_taught(name: Name, request: Request) -> Words:
+async def read_taught(file: File) -> Words:
     """The words in such a file, in every spelling that it gives."""
-    upload = Upload(name, await request.body())
-    with blaming("body"):
-        return Words(words=await lanes.BULK.run(lambda: read_known(upload)))
+    return Words(words=await _read(read_known, file))
 
 
 @router.post("/files/word-list", openapi_extra=_FILE_BODY)
-async def read_levels(name: Name, request: Request) -> WordList:
+async def read_levels(file: File) -> WordList:
     """The words in such a file, with their levels."""
-    upload = Upload(name, await request.body())
-    with blaming("body"):
-        return WordList(word_list=await lanes.BULK.run(lambda: read_word_list(upload)))
+    return WordList(word_list=await _read(read_word_list, file))
 
 
 @router.post("/files/worksheet", openapi_extra=_FILE_BODY)
-async def read_worksheet(name: Name, request: Request) -> Worksheet:
+async def read_worksheet(file: File) -> Worksheet:
     """A worksheet, questions or sentences that levelwise saved as JSON, as a worksheet."""
-    upload = Upload(name, await request.body())
-    with blaming("body"):
-        return await lanes.BULK.run(
-            lambda: as_worksheet(parse_saved(decode(read_file(upload), name), name))
-        )
+    return await _read(
+        lambda own: as_worksheet(parse_saved(decode(read_file(own), own.name), own.name)), file
+    )
 
 
 @router.post("/export", response_class=Response, responses={200: {"content": _BYTES}})
