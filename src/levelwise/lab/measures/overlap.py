@@ -1,4 +1,7 @@
-"""How much written texts share with their references: BLEU, METEOR and ROUGE-L."""
+"""How much written texts share with their references: BLEU, METEOR and ROUGE-L.
+
+All three see the texts in lower case, split by sacreBLEU's 13a rules.
+"""
 
 from collections.abc import Hashable, Sequence
 from functools import partial
@@ -12,22 +15,31 @@ from levelwise.lab.measures.meteor import has_java, meteor
 
 _ORDERS = 4
 
+Texts = Sequence[str]
+Groups = Sequence[Hashable]
 
-def overlap_scores(
-    written: Sequence[str], references: Sequence[str], groups: Sequence[Hashable]
-) -> dict[str, Estimate]:
-    """In lower case, split by sacreBLEU's 13a rules. Without Java, METEOR is left out."""
-    split = Tokenizer13a()
-    ours, theirs = ([split(text.lower()) for text in texts] for texts in (written, references))
-    pairs = list(zip(ours, theirs, strict=True))
-    counter = BLEU(tokenize="none", effective_order=True)
-    counted = (counter.sentence_score(text, [reference]) for text, reference in pairs)
-    rows = [(*c.counts, *c.totals, c.sys_len, c.ref_len) for c in counted]
-    scores = {f"bleu{n}": estimate(rows, groups, partial(_bleu, n)) for n in range(1, _ORDERS + 1)}
+
+def overlap_scores(written: Texts, references: Texts, groups: Groups) -> dict[str, Estimate]:
+    """Without Java, METEOR is left out."""
+    ours, theirs = _split(written), _split(references)
+    scores = bleu_scores(written, references, groups)
     if has_java():
         scores["meteor"] = meteor(ours, [[reference] for reference in theirs], groups)
-    rouge = [Rouge().calc_score([text], [reference]) for text, reference in pairs]
+    rouge = [Rouge().calc_score([own], [other]) for own, other in zip(ours, theirs, strict=True)]
     return {**scores, "rouge_l": percent(rouge, groups)}
+
+
+def bleu_scores(written: Texts, references: Texts, groups: Groups) -> dict[str, Estimate]:
+    counter = BLEU(tokenize="none", effective_order=True)
+    pairs = zip(_split(written), _split(references), strict=True)
+    counted = (counter.sentence_score(text, [reference]) for text, reference in pairs)
+    rows = [(*c.counts, *c.totals, c.sys_len, c.ref_len) for c in counted]
+    return {f"bleu{n}": estimate(rows, groups, partial(_bleu, n)) for n in range(1, _ORDERS + 1)}
+
+
+def _split(texts: Texts) -> list[str]:
+    split = Tokenizer13a()
+    return [split(text.lower()) for text in texts]
 
 
 def _bleu(order: int, totals: Totals) -> float:

@@ -89,9 +89,11 @@ def _train_and_write(run: Run, family: str, model: str, folder: Path) -> dict[st
     dataset = run.dataset()
     writer = _writer(run, family, model, dataset)
     perplexities = writer.learn(folder)
-    columns = [writer.write(dataset.test, system) for system in systems_of(model)]
-    write_rows(folder / SENTENCES, systems_of(model), zip(*columns, strict=True))
-    return {"validation_perplexity": [round(perplexity, 2) for perplexity in perplexities]}
+    written = {system: writer.write(dataset.test, system) for system in systems_of(model)}
+    write_rows(folder / SENTENCES, list(written), zip(*written.values(), strict=True))
+    # A run of chosen stages writes no report, so their records say how they did.
+    scores = {name: scoring.main_scores(run, dataset.test, own) for name, own in written.items()}
+    return {"validation_perplexity": [round(own, 2) for own in perplexities], "systems": scores}
 
 
 def _writer(run: Run, family: str, model: str, dataset: Dataset) -> "ScratchWriter | TunedWriter":

@@ -111,26 +111,5 @@ FULL = Recipe(
 )
 
 
-# The writers for the product, which `lab train sentences` makes.
-WRITERS: dict[Language, TunedSettings] = {
-    "en": TunedSettings(
-        base="sentence-writer",
-        samples=40_000,
-        rank=6,
-        training=Training(epochs=1, batch_size=16, learning_rate=1e-3),
-    ),
-    "zh": TunedSettings(
-        base="chinese-writer",
-        samples=30_000,
-        rank=16,
-        training=Training(epochs=1, batch_size=16, learning_rate=1.5e-3),
-    ),
-}
-POLISHING: dict[Language, Training] = {
-    "en": Training(epochs=1, batch_size=16, learning_rate=1e-3),
-    "zh": Training(epochs=2, batch_size=16, learning_rate=1.2e-3),
-}
-
-
 def find_recipe(name: str) -> Recipe:
     return find_by_name({recipe.name: recipe for recipe in (SMOKE, CPU, FULL)}, name)

@@ -17,7 +17,6 @@ from safetensors.torch import save
 from sklearn.metrics import roc_auc_score
 from tokenizers import Tokenizer
 from torch import Tensor
-from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.functional import binary_cross_entropy_with_logits
 from transformers import AutoModel
 
@@ -87,8 +86,7 @@ class Criticism:
     def _odds(self, batch: list[Example]) -> Tensor:
         ids = padded([own.ids for own in batch], self.network.base.config.pad_token_id)
         present = padded([[1] * len(own.ids) for own in batch]).bool()
-        with sdpa_kernel(SDPBackend.MATH):
-            odds: Tensor = self.network(ids.to(self._device), present.to(self._device))
+        odds: Tensor = self.network(ids.to(self._device), present.to(self._device))
         return odds
 
 

@@ -9,12 +9,12 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 from math import log
-from typing import NamedTuple
 
 import regex
 
 from levelwise.lab.nie.data.dataset import Sample
 from levelwise.lab.nie.data.languages import Lexis, complexity_of
+from levelwise.lab.nie.systems.tuning import Lesson
 from levelwise.sentences.pieces import TELLING, length_mark
 
 # Of one to five keywords. Teachers mostly give one.
@@ -26,12 +26,6 @@ _TELLING_WEIGHT, _COMPLEX_WEIGHT = 3.0, 2.5
 # The rest teach the writer what to do when no syntax is asked for.
 _MARKED_FOR_SYNTAX = 0.6
 _LENGTH_WEIGHTS = {"short": 0.4, "medium": 1.0, "long": 0.6}
-
-
-class Lesson(NamedTuple):
-    keywords: list[str]
-    controls: list[str]
-    sentence: str
 
 
 def pick_lessons(samples: Sequence[Sample], lexis: Lexis, count: int | None) -> list[Lesson]:

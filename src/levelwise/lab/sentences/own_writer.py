@@ -8,9 +8,10 @@ from typing import Any
 from levelwise.lab.nie.data.dataset import build_dataset
 from levelwise.lab.nie.data.languages import complexity_of, lexis_for
 from levelwise.lab.nie.data.own_corpus import Corpus
-from levelwise.lab.nie.recipes import WRITERS, TunedSettings
+from levelwise.lab.nie.recipes import TunedSettings
 from levelwise.lab.nie.systems.tuning import Tuning
 from levelwise.lab.sentences.lessons import pick_lessons
+from levelwise.lab.sentences.recipes import WRITERS
 from levelwise.lab.training.loop import train
 from levelwise.lab.training.stages import digest
 from levelwise.lab.training.writers import make_writer, save_trained

@@ -14,8 +14,8 @@ from safetensors.torch import load_file
 
 from levelwise.core.scales import Language
 from levelwise.lab.nie.data.languages import complexity_of, lexis_for
-from levelwise.lab.nie.recipes import POLISHING, WRITERS
 from levelwise.lab.nie.systems.tuning import Tuning
+from levelwise.lab.sentences.recipes import POLISHING, WRITERS
 from levelwise.lab.sentences.written import Written, read_written, written_lessons
 from levelwise.lab.training.loop import train
 from levelwise.lab.training.stages import WEIGHTS, Stage, digest, run_stages

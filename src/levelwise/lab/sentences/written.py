@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from levelwise.lab.nie.data.languages import Lexis
-from levelwise.lab.sentences.lessons import Lesson, form_marks, level_marks
+from levelwise.lab.nie.systems.tuning import Lesson
+from levelwise.lab.sentences.lessons import form_marks, level_marks
 from levelwise.languages.examples.keywords import with_part
 from levelwise.sentences.pieces import TELLING
 

@@ -4,7 +4,8 @@ import math
 import random
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -12,6 +13,7 @@ from typing import Protocol, TypeVar
 import torch
 from accelerate import Accelerator
 from torch import Tensor, nn
+from torch.nn.attention import SDPBackend, sdpa_kernel
 from tqdm import tqdm
 
 from levelwise.core.errors import InputError, LevelwiseError
@@ -93,21 +95,22 @@ def train(
             torch.manual_seed(settings.seed * 10_000_019 + progress.step)
             for group in optimizer.param_groups:
                 group["lr"] = settings.learning_rate * _rate(progress.step, steps)
-            with machine.autocast():
+            with _arithmetic(machine):
                 loss = task.loss(batch)
-            if not math.isfinite(loss.item()):
-                raise LevelwiseError(f"Training {folder.name} diverged. Lower its learning rate.")
             machine.backward(loss)
             machine.clip_grad_norm_(weights.values(), settings.gradient_norm)
             optimizer.step()
             optimizer.zero_grad()
+            # Only now, because reading the loss waits for a GPU to finish.
+            if not math.isfinite(loss.item()):
+                raise LevelwiseError(f"Training {folder.name} diverged. Lower its learning rate.")
             progress.step += 1
             bar.update()
             if time.monotonic() - saved_at >= _SECONDS_BETWEEN_CHECKPOINTS:
                 _save(checkpoint, weights, optimizer, progress)
                 saved_at = time.monotonic()
         network.eval()
-        with torch.no_grad(), machine.autocast():
+        with torch.no_grad(), _arithmetic(machine):
             progress.errors.append(task.validation_error())
         if not progress.epochs_since_best:
             progress.best = {name: weight.detach().clone() for name, weight in weights.items()}
@@ -117,6 +120,18 @@ def train(
     network.load_state_dict(progress.best, strict=False)
     network.eval()
     return progress.errors
+
+
+@contextmanager
+def _arithmetic(machine: Accelerator) -> Iterator[None]:
+    """The precision and the attention kernel, for every network that is trained."""
+    # For texts this short, a fused kernel's backward pass is several times slower on a processor.
+    kernels = [SDPBackend.MATH]
+    if machine.device.type == "cuda":
+        # Not cuDNN's, which plans anew for each shape, and the batches have many.
+        kernels += [SDPBackend.FLASH_ATTENTION, SDPBackend.EFFICIENT_ATTENTION]
+    with machine.autocast(), sdpa_kernel(kernels):
+        yield
 
 
 def _optimizer(weights: list[nn.Parameter], settings: Training) -> torch.optim.Optimizer:

@@ -6,7 +6,6 @@ from functools import cache
 
 from levelwise.lab.measures.intervals import Estimate, estimate
 from levelwise.models.catalogue import Model, find_model
-from levelwise.models.encoders.masked import Blank, load_masked
 
 # A masked model needs a run for every character.
 _MOST_MASKED = 300
@@ -25,6 +24,8 @@ def perplexity(sentences: Sequence[str], model_name: str) -> Estimate:
 # Systems often agree on a sentence.
 @cache
 def _restored(sentence: str, model: Model) -> tuple[float, int]:
+    from levelwise.models.encoders.masked import Blank, load_masked
+
     blanks = [Blank(sentence, at, at + 1) for at in range(len(sentence))]
     return sum(load_masked(model).restore(blanks)), len(blanks)
 

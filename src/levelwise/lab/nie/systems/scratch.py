@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor
-from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.functional import cross_entropy, pad
 
 from levelwise.lab.nie.data.dataset import MOST_WORDS, Dataset, Sample, pick_keywords
@@ -111,9 +110,7 @@ class ScratchWriter:
         source = padded([example.source for example in batch], multiple=4).to(self._device)
         target = padded([example.target for example in batch]).to(self._device)
         previous = pad(target[:, :-1], (1, 0), value=START)
-        # For texts this short, the fused kernel's backward pass is several times slower on a CPU.
-        with sdpa_kernel(SDPBackend.MATH):
-            states = self.network.decode(source, self.network.encode(source), previous)
+        states = self.network.decode(source, self.network.encode(source), previous)
         logits = self.network.logits(states)
         each = cross_entropy(
             logits.flatten(0, 1), target.flatten(), ignore_index=PADDING, reduction="none"

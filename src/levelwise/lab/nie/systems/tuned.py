@@ -13,8 +13,7 @@ from levelwise.lab.nie.data.dataset import MOST_WORDS, Dataset, Sample
 from levelwise.lab.nie.data.languages import Lexis, complexity_of
 from levelwise.lab.nie.recipes import TunedSettings
 from levelwise.lab.nie.systems.rivals import Conditioning
-from levelwise.lab.nie.systems.tuning import Tuning
-from levelwise.lab.sentences.lessons import Lesson
+from levelwise.lab.nie.systems.tuning import Lesson, Tuning
 from levelwise.lab.training.loop import train
 from levelwise.models.pooling import in_groups
 from levelwise.networks.beam_search import beam_search

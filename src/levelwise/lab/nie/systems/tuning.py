@@ -8,11 +8,9 @@ from typing import Any, NamedTuple
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor, nn
-from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.functional import cross_entropy
 
 from levelwise.lab.nie.recipes import TunedSettings
-from levelwise.lab.sentences.lessons import Lesson
 from levelwise.lab.training.adapters import add_adapter
 from levelwise.lab.training.batches import in_batches, padded
 from levelwise.lab.training.loop import accelerator
@@ -23,6 +21,12 @@ from levelwise.sentences.pieces import PieceMaker, Pieces
 _BATCH = 16
 _MOST_VALIDATED = 500
 _ADAPTED = r".*layers?\.\d+\..*(?:_proj|query|key|value|dense)|.*transform\.dense"
+
+
+class Lesson(NamedTuple):
+    keywords: list[str]
+    controls: list[str]
+    sentence: str
 
 
 class Example(NamedTuple):
@@ -79,9 +83,7 @@ class Tuning:
         stops = torch.tensor(list(map(self.length, batch)), device=self._device)
         places = torch.arange(ids.shape[1] - 1, device=self._device)[None]
         sees = self.network.attention(starts, places.shape[1])
-        # For texts this short, the fused kernel's backward pass is several times slower on a CPU.
-        with sdpa_kernel(SDPBackend.MATH):
-            states = self.network(ids[:, :-1], complexities[:, :-1], sees, places)
+        states = self.network(ids[:, :-1], complexities[:, :-1], sees, places)
         # The vocabulary is the largest layer, so only the sentence's places go through it.
         wanted = (places + 1 >= starts[:, None]) & (places + 1 < stops[:, None])
         each = cross_entropy(
