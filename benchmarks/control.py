@@ -1,6 +1,5 @@
 """Writers that are told the difficulty in different ways, by their unchecked first proposals."""
 
-from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +14,6 @@ from levelwise.lab.gao.labels import DIFFICULTIES
 from levelwise.lab.gao.readers.answer_scores import exact_match
 from levelwise.lab.measures.intervals import percent
 from levelwise.lab.measures.overlap import overlap_scores
-from levelwise.models.pooling import in_groups
 from levelwise.models.trained import open_trained, shipped
 from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.draft import analyse
@@ -30,8 +28,7 @@ def label_of(item: Item, question: str) -> str:
 def measure(items: list[Item], folder: Path | None) -> Row:
     titles, references = [item.title for item in items], [item.question for item in items]
     written = {
-        name: list(in_groups((partial(first_proposal, i, folder, name) for i in items), 32))
-        for name in DIFFICULTIES
+        name: [first_proposal(item, folder, name) for item in items] for name in DIFFICULTIES
     }
     asked = {name: list(zip(items, own, strict=True)) for name, own in written.items()}
     found = [

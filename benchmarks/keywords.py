@@ -9,7 +9,7 @@ import typer
 
 from benchmarks.published import PublishedLists
 from benchmarks.record import save, share
-from benchmarks.rows import extend_in_batches
+from benchmarks.rows import extend_rows
 from benchmarks.sentence_requests import REPORT_SEED, draw_requests, published
 from benchmarks.sentences import answered, run
 from levelwise.lab.measures.intervals import estimate
@@ -24,7 +24,7 @@ def many(data: Path, items: Path, lang: str = "en", requests: int = 40) -> None:
     lists = published(data, lang)
     drawn = draw_requests(lists, requests, REPORT_SEED, _SIZES)
     tasks = [partial(run, {"keywords": own, "level": level, "count": 1}) for own, level in drawn]
-    rows = extend_in_batches(items, tasks)
+    rows = extend_rows(items, tasks)
     kept = [lists.holds(s, row["keywords"], row["level"]) for row in rows for s in row["sentences"]]
     figures = {
         "answered": {n: answered([r for r in rows if len(r["keywords"]) == n]) for n in _SIZES},
@@ -43,7 +43,7 @@ def commongen(data: Path, items: Path, requests: int = 100) -> None:
         sets = sorted({line.split("\t")[1].strip() for line in file})
     drawn = random.Random(REPORT_SEED).sample(sets, len(sets))[:requests]
     tasks = [partial(run, {"keywords": own.split(), "level": "C2", "count": 1}) for own in drawn]
-    rows, lists = extend_in_batches(items, tasks), PublishedLists(data)
+    rows, lists = extend_rows(items, tasks), PublishedLists(data)
     counts = [
         (sum(lists.has(" ".join(row["sentences"]), word) for word in own), len(own))
         for row in rows

@@ -1,7 +1,7 @@
 """A long benchmark's items, a line each, so that it can be stopped and resumed."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +9,9 @@ from joblib import Parallel, delayed
 from rich.progress import track
 
 from levelwise.models.hardware.threads import thread_count
-from levelwise.models.pooling import in_groups
 
 Row = dict[str, Any]
 Tasks = Sequence[Callable[[], Row]]
-_BATCH = 8
 
 
 def read_rows(path: Path) -> list[Row]:
@@ -26,18 +24,9 @@ def extend_rows(path: Path, tasks: Tasks, *, timed: bool = False) -> list[Row]:
     Each core takes a task, unless they are timed.
     """
     parallel = Parallel(1 if timed else thread_count(), return_as="generator")
-    return _extend(path, tasks, lambda left: parallel(delayed(task)() for task in left))
-
-
-def extend_in_batches(path: Path, tasks: Tasks, size: int = _BATCH) -> list[Row]:
-    """The same in one process, where several tasks share each run of a model."""
-    return _extend(path, tasks, lambda left: in_groups(left, size))
-
-
-def _extend(path: Path, tasks: Tasks, run: Callable[[Tasks], Iterable[Row]]) -> list[Row]:
     path.touch()
     left = tasks[len(read_rows(path)) :]
     with path.open("a", encoding="utf-8") as file:
-        for row in track(run(left), path.name, len(left)):
+        for row in track(parallel(delayed(task)() for task in left), path.name, len(left)):
             print(json.dumps(row), file=file, flush=True)
     return read_rows(path)[: len(tasks)]

@@ -9,7 +9,7 @@ from pathlib import Path
 import typer
 
 from benchmarks.record import save, share
-from benchmarks.rows import Row, extend_in_batches
+from benchmarks.rows import Row, extend_rows
 from benchmarks.sentence_requests import REPORT_SEED, Lists, draw_requests, published
 from levelwise import profile_text
 from levelwise.core.loop import reasons_against
@@ -126,7 +126,7 @@ def main(
         length = None if at % _LENGTH_EVERY else (4 + 2 * len(keywords), 8 + 2 * len(keywords))
         request = {"keywords": keywords, "level": level, "length": length}
         tasks.append(partial(run, request, choice, with_first=at % _FIRST_EVERY == 0))
-    rows = extend_in_batches(items, tasks)
+    rows = extend_rows(items, tasks)
     sentences = [text for row in rows for text in row["sentences"]]
     figures = {**measure(rows, lists), "copied": copied(sentences, data, lang)}
     if seed == REPORT_SEED and choice == BUILT_IN:

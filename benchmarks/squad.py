@@ -22,7 +22,6 @@ from levelwise.lab.gao.readers.answer_scores import exact_match
 from levelwise.lab.measures.intervals import percent
 from levelwise.lab.measures.overlap import overlap_scores
 from levelwise.lab.questions.difficulty import describe, share_missed
-from levelwise.models.pooling import in_groups
 from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.difficulty.model import shipped_difficulty
 from levelwise.questions.source import Source
@@ -30,7 +29,6 @@ from levelwise.questions.writers.quick.phrasing import usual_opening
 from levelwise.questions.writers.quick.writer import QuickWriter
 
 app = typer.Typer()
-_BATCH = 32
 
 
 def sample(data: Path, count: int) -> list[Item]:
@@ -50,7 +48,7 @@ def first_proposal(item: Item, model: Path | None = None, difficulty: Difficulty
 def bleu(data: Path, count: int = 600) -> None:
     items = sample(data, count)
     written = {
-        "ours": list(in_groups((partial(first_proposal, item) for item in items), _BATCH)),
+        "ours": list(map(first_proposal, items)),
         "prompted": prompted([prompt_for(Source(i.context), i.start, i.end) for i in items]),
     }
     references, titles = [item.question for item in items], [item.title for item in items]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import typer
 
 from benchmarks.record import save, share
-from benchmarks.rows import extend_in_batches
+from benchmarks.rows import extend_rows
 from benchmarks.sentence_requests import REPORT_SEED, draw_requests, published
 from benchmarks.sentences import answered, run
 
@@ -72,7 +72,7 @@ def main(
     asked = [
         {"keywords": own, "level": level, "syntax": _KINDS[n % 2]} for n, (own, level) in drawn
     ]
-    rows = extend_in_batches(items, [partial(run, request) for request in asked])
+    rows = extend_rows(items, [partial(run, request) for request in asked])
     delivered = [(text, row["syntax"]) for row in rows for text in row["sentences"]]
     syntax_of = english_syntax if lang == "en" else chinese_syntax
     parses = parse([text for text, _ in delivered], lang, python)

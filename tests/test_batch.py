@@ -2,47 +2,10 @@
 
 import json
 import subprocess
-import threading
 import time
-from functools import partial
 
 import pytest
 from conftest import SCRIPTED
-
-from levelwise.models.pooling import in_step, pooled
-
-
-def test_calls_of_requests_in_step_are_joined():
-    calls = []
-
-    def double(numbers):
-        calls.append(numbers)
-        return [2 * number for number in numbers]
-
-    def task(number):
-        [doubled] = pooled("double", double, [number])
-        return pooled("double", double, [doubled, 12 // number])
-
-    results = in_step([partial(task, number) for number in (1, 3, 0)])
-    assert [next(results), next(results)] == [[4, 24], [12, 8]]
-    with pytest.raises(ZeroDivisionError):
-        next(results)
-    assert calls == [[1, 3, 0], [2, 12, 6, 4]]
-
-
-def test_requests_in_step_can_be_stopped():
-    threads = []
-
-    def endless():
-        threads.append(threading.current_thread())
-        while True:
-            pooled("copy", list, [0])
-
-    with pytest.raises(ZeroDivisionError):
-        list(in_step([endless, endless], meanwhile=lambda: 1 / 0))
-    for thread in threads:
-        thread.join(60)
-    assert [thread.is_alive() for thread in threads] == [False, False]
 
 
 def results(path):

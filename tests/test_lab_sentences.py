@@ -5,7 +5,6 @@ import json
 import math
 import random
 import shutil
-from functools import partial
 
 import pytest
 import torch
@@ -36,7 +35,6 @@ from levelwise.lab.nie.systems.scratch import ScratchWriter
 from levelwise.lab.nie.systems.tuned import TunedWriter
 from levelwise.lab.reporting.ratings import RATINGS, SHEET
 from levelwise.models.causal.branches import Branches
-from levelwise.models.pooling import in_step
 
 ENGLISH, CHINESE = lexis_for("en", ()), lexis_for("zh", ())
 FROM_SCRATCH = ("k2s", "controlled-decoding", "prompting", "reranking", "complexity-embedding")
@@ -235,8 +233,8 @@ def test_decoding_a_token_at_a_time_gives_the_probabilities_of_training(language
         for token, complexity in zip(*sentence, strict=True):
             total -= branches.log_probabilities[-1, token]
             # A sibling that the wanted branch must not see.
-            branches.extend([-1, -1], [1, token], [1, complexity])
+            branches.extend([len(branches.log_probabilities) - 1] * 2, [1, token], [1, complexity])
         return total
 
-    total = sum(in_step([partial(surprise, *example) for example in examples]))
+    total = sum(surprise(*example) for example in examples)
     assert writer.loss(examples).item() == pytest.approx(total / len(examples), rel=1e-4)

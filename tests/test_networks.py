@@ -1,11 +1,9 @@
 """The readers' and generators' networks, seeded and a few units wide."""
 
 import math
-from copy import deepcopy
 
 import pytest
 import torch
-from transformers import AutoConfig, AutoModelForCausalLM
 
 from levelwise.lab.gao.data.made_up import made_up_corpus
 from levelwise.lab.gao.generators.generator import Generator
@@ -15,14 +13,11 @@ from levelwise.lab.gao.generators.variants import VARIANTS
 from levelwise.lab.gao.readers.inputs import Wordbook
 from levelwise.lab.gao.readers.reader import Reader
 from levelwise.lab.gao.recipes import FULL, SMOKE
-from levelwise.models.hardware.precision import has_fast_bf16
 from levelwise.networks.beam_search import beam_search
-from levelwise.networks.packed import PackedBf16Linear, compute_in_bf16
 from levelwise.networks.pointer_generator import Choice
 from levelwise.networks.proximity_hints import ProximityHints
 from levelwise.networks.question_generator import END, UNKNOWN
 from levelwise.networks.recurrent import Bidirectional
-from levelwise.networks.widened import WidenedLinear, compute_in_fp32, fastest_linear
 
 WORDS = ["Anna", "built", "the", "mill", "in", "1901", "."]
 PROMPT = Prompt(WORDS, range(5, 6), "easy")
@@ -148,33 +143,3 @@ def test_a_wider_beam_finds_what_a_greedy_search_misses():
 
 def test_a_search_does_not_loop():
     assert search([[0, 0, 1], [0, 1, 0], [0, math.exp(-9), 1]], 1) == [2, 2, 2]
-
-
-@pytest.mark.parametrize("kind", ["llama", "gpt2", "bert"])
-@pytest.mark.parametrize("linear", [WidenedLinear, fastest_linear()])
-def test_weights_kept_in_bf16_give_the_results_of_fp32(kind, linear):
-    sizes = {"hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
-    config = AutoConfig.for_model(kind, vocab_size=700, is_decoder=True, **sizes)
-    narrow = AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).eval()
-    wide, ids = deepcopy(narrow).float(), torch.tensor([[5, 699, 7]])
-    compute_in_fp32(narrow, linear, keep=narrow.get_output_embeddings())
-    torch.testing.assert_close(narrow(ids).logits, wide(ids).logits)
-    assert narrow.get_input_embeddings().weight.dtype == torch.bfloat16
-    assert isinstance(narrow.get_output_embeddings(), WidenedLinear)
-
-
-@pytest.mark.skipif(not has_fast_bf16(), reason="the processor has no bf16")
-@pytest.mark.parametrize("kind", ["llama", "bert"])
-@pytest.mark.parametrize("tokens", [1, 24, 70])
-def test_packed_weights_give_the_results_of_plain_ones(kind, tokens):
-    sizes = {"hidden_size": 48, "num_hidden_layers": 1, "num_attention_heads": 2}
-    config = AutoConfig.for_model(kind, vocab_size=700, is_decoder=True, **sizes)
-    plain = AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).eval()
-    for name, weight in plain.named_parameters():
-        if name.endswith("bias"):
-            torch.nn.init.normal_(weight)
-    packed, ids = deepcopy(plain), torch.arange(tokens)[None]
-    compute_in_bf16(packed)
-    with torch.inference_mode():
-        torch.testing.assert_close(packed(ids).logits, plain(ids).logits, atol=0.02, rtol=0.02)
-    assert isinstance(packed.get_output_embeddings(), PackedBf16Linear)

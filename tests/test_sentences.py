@@ -17,7 +17,6 @@ from levelwise.languages.english.examples.draft import analyse
 from levelwise.models.catalogue import SENTENCE_WRITER
 from levelwise.models.causal.engine import load_causal
 from levelwise.models.choice import BUILT_IN, WriterChoice
-from levelwise.models.pooling import in_step
 from levelwise.sentences import job, tuned_writer
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.writers import writer_for
@@ -71,20 +70,10 @@ def test_the_tuned_writer_is_the_default_and_the_signature_says_so():
     assert {"rain" in text.lower() for text in untuned.propose()} == {True}
 
 
-@pytest.mark.parametrize(("keywords", "rounds"), [(1, 1), (2, 2), (4, 3)])
-def test_only_a_lone_request_is_written_ahead(monkeypatch, keywords, rounds):
-    written = []
-    monkeypatch.setattr(tuned_writer, "decode", lambda *_, **own: written.append(own) or [own])
-    words = ["rain", "dog", "shop", "tree"][:keywords]
-    assignment = assign(SentenceRequest.parse(keywords=words, level="A2"))
-    list(in_step([writer_for(assignment, 0, BUILT_IN).propose]))
-    assert len(written) == 1
-    written.clear()
-    writer = writer_for(assignment, 0, BUILT_IN)
-    proposed = writer.propose()
-    assert len(written) == rounds
-    proposed += [own for _ in range(3) for own in writer.propose()]
-    assert [own["temperature"] for own in proposed] == pytest.approx([0.4, 0.5, 0.6, 0.7])
+def test_each_round_is_bolder_than_the_last(monkeypatch):
+    monkeypatch.setattr(tuned_writer, "decode", lambda *_, temperature: temperature)
+    writer = writer_for(assign(SentenceRequest.parse(keywords=["rain"], level="A2")), 0, BUILT_IN)
+    assert [writer.propose() for _ in range(5)] == pytest.approx([0.4, 0.5, 0.6, 0.7, 0.7])
 
 
 def test_the_seed_decides():

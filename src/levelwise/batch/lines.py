@@ -9,7 +9,7 @@ from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_JSON_BYTES
 from levelwise.core.requests import QuestionRequest, SentenceRequest, parse_fields
 from levelwise.models.choice import WriterChoice
-from levelwise.models.pooling import in_step
+from levelwise.models.language_model.overlapping import overlapping
 from levelwise.questions.job import build_questions
 from levelwise.sentences.job import build_sentences
 
@@ -17,7 +17,7 @@ JOBS: dict[str, tuple[Any, Any]] = {
     "questions": (QuestionRequest, build_questions),
     "sentences": (SentenceRequest, build_sentences),
 }
-# More fill the models' batches better, and lose more work to a kill.
+# In memory at a time, and in one block of a cluster's work.
 AT_ONCE = 16
 
 
@@ -39,9 +39,7 @@ def id_of(line: Line) -> object:
 def answers(job: str, choice: WriterChoice, lines: Sequence[Line]) -> Iterator[tuple[int, str]]:
     """With their lines' numbers and in order, each as soon as it and those before it are made."""
     tasks = [partial(_answer, job, choice, line) for line in lines]
-    # Texts that took turns would each make the language model read the other's part again.
-    is_one_by_one = job == "questions" and not choice.has_server
-    made = (task() for task in tasks) if is_one_by_one else in_step(tasks)
+    made = overlapping(tasks) if choice.has_server else (task() for task in tasks)
     return ((line.number, json.dumps(own)) for line, own in zip(lines, made, strict=True))
 
 

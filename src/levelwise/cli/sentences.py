@@ -15,8 +15,6 @@ from levelwise.cli.console import out, print_json, progress_bar, warn
 from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Sentences
 
-_AT_ONCE = 8
-
 
 def sentences(
     keywords: Annotated[
@@ -87,23 +85,16 @@ def sentences(
 
 
 def _results(requests: list[dict[str, Any]]) -> Iterator[Sentences]:
-    from levelwise.models.pooling import in_groups
-
     made = [0] * len(requests)
 
     def note(row: int, sentences: int, wanted: int) -> None:
         made[row] = sentences
         show(sum(made), wanted * len(requests))
 
-    tasks = (
-        partial(write_sentences, **request, progress=partial(note, row))
-        for row, request in enumerate(requests)
-    )
-    results = in_groups(tasks, _AT_ONCE)
-    for row in range(len(requests)):
+    for row, request in enumerate(requests):
         # A bar that stayed would take over what is printed.
         with progress_bar("Writing sentences") as show:
-            result = next(results)
+            result = write_sentences(**request, progress=partial(note, row))
         made[row] = len(result.sentences)
         yield result
 

@@ -1,13 +1,11 @@
 """A pretrained language model that also reads control tokens and the complexity embedding."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
 from levelwise.networks.complexity_embedding import ComplexityEmbedding
-from levelwise.networks.tree_attention import NAME, Tree
 
 
 class TunedLanguageModel(nn.Module):
@@ -16,7 +14,6 @@ class TunedLanguageModel(nn.Module):
     def __init__(self, base: Any, controls: int, levels: int | None) -> None:
         super().__init__()
         self.base = base
-        base.set_attn_implementation(NAME)
         table = base.get_input_embeddings().weight
         self.size, width = table.shape
         self.controls = nn.Embedding(controls, width)
@@ -26,23 +23,26 @@ class TunedLanguageModel(nn.Module):
         self.prompt_sees_itself = base.config.model_type == "bert"
 
     def forward(
-        self, ids: Tensor, complexities: Tensor, sees: Tensor | Sequence[Tree], positions: Tensor
+        self,
+        ids: Tensor,
+        complexities: Tensor,
+        sees: Tensor | None,
+        positions: Tensor,
+        cache: Any = None,
     ) -> Tensor:
-        """`sees` says which tokens each attends to: (batch, tokens, tokens), or their trees."""
+        """`sees` is which tokens each attends to: (batch, tokens, tokens), or all before it."""
         is_control = ids >= self.size
         words = self.base.get_input_embeddings()(ids.masked_fill(is_control, 0))
         controls = self.controls((ids - self.size).clamp(min=0)).to(words.dtype)
         embedded = torch.where(is_control[:, :, None], controls, words)
         if self.complexity:
             embedded = self.complexity.added_to(embedded, complexities)
-        # Trees have masks of their own. Any mask here keeps transformers from building one.
-        mask, trees = (sees, ()) if isinstance(sees, Tensor) else (sees[0].sees[None], sees)
         output = self.base.base_model(
             inputs_embeds=embedded,
-            attention_mask=mask[:, None],
+            attention_mask=None if sees is None else sees[:, None],
             position_ids=positions,
-            use_cache=False,
-            trees=trees,
+            cache=cache,
+            use_cache=cache is not None,
         )
         states: Tensor = output.last_hidden_state
         return states

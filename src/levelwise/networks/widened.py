@@ -1,8 +1,14 @@
-"""Weights that stay in 16 bits, at half the memory, on a processor that must compute in fp32."""
+"""Weights that stay in 16 bits, at half the memory, while the sums are in fp32.
+
+PyTorch's own choices both cost too much: fp32 weights add 0.7 GB to the English writer, and bf16
+sums are three times slower on a processor that lacks instructions for them.
+"""
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import linear
+
+from levelwise.models.memory import give_back_memory
 
 # Few enough that their fp32 copy stays in the processor's cache.
 _ROWS_AT_ONCE = 640
@@ -21,7 +27,7 @@ class WidenedLinear(nn.Module):
 
 
 class PackedLinear(nn.Module):
-    """FBGEMM widens fp16 inside its kernel, which is twice as fast for a round's few rows."""
+    """FBGEMM widens fp16 inside its kernel, which saves a third of a round's time."""
 
     def __init__(self, layer: nn.Linear) -> None:
         super().__init__()
@@ -50,5 +56,7 @@ def compute_in_fp32(network: nn.Module, kind: type[nn.Module], keep: nn.Module |
             layer.register_forward_hook(lambda _layer, _ids, rows: rows.float())
         elif any(layer.children()):
             compute_in_fp32(layer, kind, keep)
+            # The allocator would hold on to the weights that were replaced: 0.4 GB in all.
+            give_back_memory()
         else:
             layer.float()

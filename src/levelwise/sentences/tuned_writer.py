@@ -1,13 +1,11 @@
 """Proposes sentences with a model that was tuned with the complexity embedding."""
 
-from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from levelwise.models.causal.engine import load_tuned
-from levelwise.models.pooling import in_step, is_in_step
 from levelwise.models.trained import Trained
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.continuations import Continuations
@@ -17,7 +15,6 @@ from levelwise.sentences.pieces import TELLING, PieceMaker, length_mark
 _SPREAD_IN_WORDS = 1.5
 # A further round is asked for when the likeliest sentences would not do, so each is bolder.
 _WARMING, _WARMEST = 0.1, 0.7
-_MOST_ROUNDS_AT_ONCE = 3
 
 
 class _Habits(NamedTuple):
@@ -46,18 +43,8 @@ class TunedWriter:
         self._keywords = labels if trained.reads_parts_of_speech else assignment.keywords
         self._temperature = self._habits.temperature
         self._constraints = assignment.constraints(tokenizer)
-        self._ready: deque[list[str]] = deque()
 
     def propose(self, faults: Sequence[tuple[str, str]] = ()) -> list[str]:
-        if is_in_step():
-            return self._round()
-        if not self._ready:
-            # A lone request reads the weights once for as many rounds as it is likely to need.
-            rounds = min(len(self._keywords), _MOST_ROUNDS_AT_ONCE)
-            self._ready.extend(in_step([self._round] * rounds))
-        return self._ready.popleft()
-
-    def _round(self) -> list[str]:
         most, temperature = self._assignment.bounds.most_words, self._temperature
         self._temperature = min(temperature + _WARMING, _WARMEST)
         keywords = [str(word) for word in self._rng.permutation(self._keywords)]

@@ -1,7 +1,6 @@
 """From the words to teach to their entries: part of speech, meaning and example sentences."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
-from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -23,15 +22,12 @@ from levelwise.languages.grading.profile import build_profile
 from levelwise.meanings import explain
 from levelwise.meanings.meant import Meant
 from levelwise.models.choice import WriterChoice
-from levelwise.models.pooling import in_groups
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.job import build_sentences
 from levelwise.worksheet.words import PARTS, Target, Uses, check_one_script, is_a_label
 
 # Two to show, one for a gap and one to put in order.
 _SENTENCES, _EXAMPLES = 4, 2
-# More would batch better, and take too much memory beside the language model.
-_AT_ONCE = 3
 
 
 class Taught(NamedTuple):
@@ -67,8 +63,7 @@ def teach_all(
     meanwhile: Callable[[], None],
 ) -> Iterator[Taught]:
     """In order. `meanwhile` is called often, and may raise to stop the work."""
-    tasks = (partial(teach, request, target, choice) for target in targets)
-    return in_groups(tasks, _AT_ONCE, meanwhile)
+    return (teach(request, target, choice, lambda *_: meanwhile()) for target in targets)
 
 
 def teach(

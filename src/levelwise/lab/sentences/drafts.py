@@ -8,7 +8,6 @@ A reviewer then fills in `fault`, and the product's models of usability learn fr
 import csv
 import random
 from collections import defaultdict
-from functools import partial
 from pathlib import Path
 
 import typer
@@ -19,7 +18,6 @@ from levelwise.core.requests import SentenceRequest
 from levelwise.lab.sentences.written import read_written
 from levelwise.languages.examples.draft import Draft
 from levelwise.models.choice import BUILT_IN
-from levelwise.models.pooling import in_groups
 from levelwise.sentences.assignment import assign
 from levelwise.sentences.chooser import are_alike, frame
 from levelwise.sentences.writers import writer_for
@@ -28,7 +26,6 @@ _SIZES = (1, 2, 2, 3)
 _SYNTAXES = (None,) * 8 + ("simple", "complex")
 _LENGTHS = (None,) * 8 + ((6, 10), (10, 16))
 _MOST_A_REQUEST = 10
-_AT_ONCE = 8
 
 
 def _keywords_by_level(written: Path, language: str) -> dict[str, list[str]]:
@@ -63,12 +60,11 @@ def _rows(keywords: dict[str, list[str]], seed: int) -> list[tuple[str, ...]]:
 def main(language: str, written: Path, out: Path, requests: int = 1000, first: int = 0) -> None:
     """Each request has its own seed, counted from `--first`."""
     keywords = _keywords_by_level(written, language)
-    tasks = (partial(_rows, keywords, seed) for seed in range(first, first + requests))
     with out.open("w", encoding="utf-8", newline="") as file:
         table = csv.writer(file, dialect="excel-tab", lineterminator="\n")
         table.writerow(["keywords", "level", "sentence", "fault"])
-        for rows in in_groups(tasks, _AT_ONCE):
-            table.writerows(rows)
+        for seed in range(first, first + requests):
+            table.writerows(_rows(keywords, seed))
             file.flush()
 
 

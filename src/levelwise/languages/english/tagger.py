@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from levelwise.core.blas import on_one_thread
 from levelwise.languages.english.tagger_features import DILATIONS, GAP, pack
 from levelwise.languages.splitting.tokens import Token, tokenize
 
@@ -70,8 +69,7 @@ class Tagger:
         # Overlapping windows keep memory flat, however long the text is.
         for start in range(0, len(features), _WINDOW):
             lead = min(start, _REACH)
-            with on_one_thread():
-                scores = self.scores(features[start - lead : start + _WINDOW + _REACH])
+            scores = self.scores(features[start - lead : start + _WINDOW + _REACH])
             for head in HEADS:
                 indices = scores[head][lead : lead + _WINDOW].argmax(axis=1).tolist()
                 best[head] += map(self._labels[head].__getitem__, indices)

@@ -1,6 +1,5 @@
 """A causal language model on PyTorch, for decoding that steers every step."""
 
-from functools import cache
 from typing import Any
 
 import torch
@@ -14,9 +13,9 @@ from levelwise.models.cache import loading
 from levelwise.models.catalogue import Model
 from levelwise.models.causal.branches import Branches
 from levelwise.models.hardware.precision import has_fast_bf16
+from levelwise.models.memory import kept_in_memory
 from levelwise.models.trained import Trained
 from levelwise.networks.adapter import merge_adapter
-from levelwise.networks.packed import compute_in_bf16
 from levelwise.networks.tuned_language_model import TunedLanguageModel
 from levelwise.networks.widened import compute_in_fp32, fastest_linear
 
@@ -36,10 +35,7 @@ def load_base(model: Model, *, to_train: bool = True) -> tuple[Any, Tokenizer]:
 
 
 def _ready_to_write(network: TunedLanguageModel) -> TunedLanguageModel:
-    if has_fast_bf16():
-        compute_in_bf16(network.base)
-    else:
-        compute_in_fp32(network.base, fastest_linear(), keep=network.base.get_output_embeddings())
+    compute_in_fp32(network.base, fastest_linear(), keep=network.base.get_output_embeddings())
     return network.eval()
 
 
@@ -55,7 +51,7 @@ class CausalModel:
         return Branches(self.network, self.encode(prompt))
 
 
-@cache
+@kept_in_memory
 def load_tuned(trained: Trained) -> tuple[TunedLanguageModel, Tokenizer]:
     base, tokenizer = load_base(trained.base, to_train=False)
     weights = load_file(trained.path)
@@ -68,6 +64,6 @@ def load_tuned(trained: Trained) -> tuple[TunedLanguageModel, Tokenizer]:
     return _ready_to_write(network), tokenizer
 
 
-@cache
+@kept_in_memory
 def load_causal(model: Model) -> CausalModel:
     return CausalModel(model)

@@ -11,7 +11,6 @@ from tokenizers import Tokenizer
 from levelwise.models.cache import loading
 from levelwise.models.catalogue import Model
 from levelwise.models.hardware.device import engine_options
-from levelwise.models.pooling import pooled
 
 Floats = NDArray[np.float32]
 _BATCH_TOKENS = 1024
@@ -28,11 +27,12 @@ class Encoder:
         self.tokenizer.no_padding()
         self.head: dict[str, Floats] = {key: head[key].astype(np.float32) for key in head}
 
+    def linear(self, inputs: Floats, layer: str = "") -> Floats:
+        """One of the head's layers, named as in `dense.`."""
+        return inputs @ self.head[f"{layer}weight"].T + self.head[f"{layer}bias"]
+
     def states(self, inputs: Sequence[list[int]]) -> list[Floats]:
         """The last layer for each input: (tokens, width)."""
-        return pooled(self, self._states, inputs)
-
-    def _states(self, inputs: list[list[int]]) -> list[Floats]:
         batches: list[list[int]] = []
         for index in sorted(range(len(inputs)), key=lambda index: len(inputs[index])):
             if not batches or (len(batches[-1]) + 1) * len(inputs[index]) > _BATCH_TOKENS:

@@ -1,10 +1,10 @@
 """An encoder that has learned from reviews which sentences a teacher could print."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder
+from levelwise.models.memory import kept_in_memory
 
 _LONGEST_INPUT = 512
 
@@ -18,10 +18,9 @@ class CriticModel:
         """That each is usable."""
         encoder = self._encoder
         states = encoder.states([encoder.tokenizer.encode(text).ids for text in sentences])
-        [weight], [bias] = encoder.head["weight"], encoder.head["bias"]
-        return [float(own.mean(axis=0) @ weight + bias) for own in states]
+        return [encoder.linear(own.mean(axis=0)).item() for own in states]
 
 
-@cache
+@kept_in_memory
 def load_critic(model: Model) -> CriticModel:
     return CriticModel(model)

@@ -1,12 +1,12 @@
 """Texts as vectors, which lie close together when the texts mean much the same."""
 
 from collections.abc import Sequence
-from functools import cache
 
 import numpy as np
 
 from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder, Floats
+from levelwise.models.memory import kept_in_memory
 
 _LONGEST_INPUT = 128
 
@@ -24,6 +24,6 @@ class Embedder:
         return units
 
 
-@cache
+@kept_in_memory
 def load_embedder(model: Model) -> Embedder:
     return Embedder(model)

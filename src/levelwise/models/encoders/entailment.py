@@ -1,14 +1,13 @@
 """Whether a passage implies a statement, contradicts it, or does neither."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from levelwise.core.blas import linear
 from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder
+from levelwise.models.memory import kept_in_memory
 
 _LONGEST_INPUT = 512
 
@@ -28,15 +27,15 @@ class Entailment:
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
         """Each pair is a passage and a statement."""
-        head = self._encoder.head
+        linear = self._encoder.linear
         verdicts = []
         for states in self._encoder.states([self._encoder.tokenizer.encode(*p).ids for p in pairs]):
-            hidden = np.tanh(linear(states[0], head["dense.weight"], head["dense.bias"]))
-            odds = np.exp(linear(hidden, head["out_proj.weight"], head["out_proj.bias"]))
+            hidden = np.tanh(linear(states[0], "dense."))
+            odds = np.exp(linear(hidden, "out_proj."))
             verdicts.append(Verdict(*(odds / odds.sum()).tolist()))
         return verdicts
 
 
-@cache
+@kept_in_memory
 def load_entailment(model: Model) -> Entailment:
     return Entailment(model)

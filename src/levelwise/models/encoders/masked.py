@@ -1,15 +1,13 @@
 """A masked language model: how well each word of a sentence follows from all the others."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from levelwise.core.blas import linear
 from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder, Floats
-from levelwise.models.pooling import pooled
+from levelwise.models.memory import kept_in_memory
 
 _ROWS = 256
 
@@ -34,10 +32,6 @@ class MaskedModel:
         A word of several pieces is restored from left to right, or its later pieces would give
         the first away.
         """
-        # The head is as large as the body, so joined calls read it once.
-        return pooled(self, self._restore, blanks)
-
-    def _restore(self, blanks: list[Blank]) -> list[float]:
         inputs, positions, targets, owners = [], [], [], []
         for owner, (sentence, start, end) in enumerate(blanks):
             encoding = self._encoder.tokenizer.encode(sentence)
@@ -60,16 +54,16 @@ class MaskedModel:
     def _log_probabilities(self, hidden: Floats) -> Floats:
         """The head: (rows, width) to (rows, vocabulary)."""
         head = self._encoder.head
-        hidden = linear(hidden, head["dense.weight"], head["dense.bias"])
+        hidden = self._encoder.linear(hidden, "dense.")
         hidden = 0.5 * hidden * (1 + np.tanh(0.7978846 * (hidden + 0.044715 * hidden**3)))  # GELU
         hidden = (hidden - hidden.mean(1, keepdims=True)) / np.sqrt(hidden.var(1)[:, None] + 1e-5)
         hidden = hidden * head["layer_norm.weight"] + head["layer_norm.bias"]
-        logits = linear(hidden, head["decoder.weight"], head["bias"])
+        logits = hidden @ head["decoder.weight"].T + head["bias"]
         logits -= logits.max(1, keepdims=True)
         scores: Floats = logits - np.log(np.exp(logits).sum(1, keepdims=True))
         return scores
 
 
-@cache
+@kept_in_memory
 def load_masked(model: Model) -> MaskedModel:
     return MaskedModel(model)

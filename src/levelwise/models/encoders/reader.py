@@ -1,15 +1,14 @@
 """An extractive reader: where a passage answers a question, if it does."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from tokenizers import Encoding
 
-from levelwise.core.blas import linear
 from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder, Floats
+from levelwise.models.memory import kept_in_memory
 
 _LONGEST_INPUT = 512
 _LONGEST_ANSWER = 50
@@ -33,9 +32,8 @@ class Reader:
         """Each pair is a question and its passage."""
         encodings = [self._encoder.tokenizer.encode(*pair) for pair in pairs]
         states = self._encoder.states([encoding.ids for encoding in encodings])
-        head = self._encoder.head
         return [
-            _best_span(encoding, linear(hidden, head["weight"], head["bias"]))
+            _best_span(encoding, self._encoder.linear(hidden))
             for encoding, hidden in zip(encodings, states, strict=True)
         ]
 
@@ -57,6 +55,6 @@ def _best_span(encoding: Encoding, logits: Floats) -> Reading:
     )
 
 
-@cache
+@kept_in_memory
 def load_reader(model: Model) -> Reader:
     return Reader(model)

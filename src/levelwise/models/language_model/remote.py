@@ -4,7 +4,6 @@ import os
 import socket
 import time
 from collections.abc import Collection
-from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 from ipaddress import ip_address
 from math import ceil
@@ -17,14 +16,13 @@ import regex
 from levelwise.core.errors import InputError, ModelError
 from levelwise.models.download import notify
 from levelwise.models.language_model.chat import Body, ChatModel, Reply, read_reply
-from levelwise.models.pooling import pooled
+from levelwise.models.language_model.overlapping import waiting
 
 # Not OPENAI_API_KEY: that one would go to whichever server is named.
 KEY_VARIABLE = "LEVELWISE_API_KEY"
 TIMEOUT_VARIABLE = "LEVELWISE_SERVER_TIMEOUT"
 TOKENS_VARIABLE = "LEVELWISE_SERVER_TOKENS"
 _RETRIES, _LONGEST_WAIT = 3, 60
-_AT_ONCE = 4
 # What is left out, step by step, for a server that refuses a request. Ollama reads only
 # `max_tokens`, and OpenAI's reasoning models only `max_completion_tokens`.
 _PLAINER = (
@@ -98,19 +96,16 @@ class RemoteModel(ChatModel):
         return f"{self._name} at {urlsplit(self._server.url).netloc}"
 
     def complete(self, body: Body, banned: Collection[str]) -> Reply:
-        """No server takes banned words but as tokens of its own model, which we do not know."""
+        """An empty or malformed reply proposes nothing and agrees with nothing.
+
+        No server takes banned words but as tokens of its own model, which we do not know.
+        """
         limits = dict.fromkeys(["max_tokens", "max_completion_tokens"], self._most_tokens)
-        return pooled(self, self._complete_all, [{**body, **limits, "model": self._name}])[0]
-
-    def _complete_all(self, bodies: list[Body]) -> list[Reply]:
-        with ThreadPoolExecutor(_AT_ONCE) as threads:
-            return list(threads.map(self._complete_one, bodies))
-
-    def _complete_one(self, body: Body) -> Reply:
-        """An empty or malformed reply proposes nothing and agrees with nothing."""
+        body = {**body, **limits, "model": self._name}
         for plainness in range(self._plainness, len(_PLAINER)):
             fields = {name: body[name] for name in body if name not in _PLAINER[plainness]}
-            response = self._send("POST", "chat/completions", fields)
+            with waiting():
+                response = self._send("POST", "chat/completions", fields)
             if response.status_code not in (400, 422):
                 break
         self._check(response)

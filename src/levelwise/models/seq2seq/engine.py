@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, partial
 from typing import NamedTuple
 
 import ctranslate2
@@ -11,7 +10,7 @@ from tokenizers import Tokenizer
 from levelwise.models.cache import fetch, is_cached, loading
 from levelwise.models.catalogue import Adapter, Model
 from levelwise.models.hardware.device import engine_options
-from levelwise.models.pooling import pooled
+from levelwise.models.memory import kept_in_memory
 from levelwise.models.seq2seq.hint_tokens import DECODER_STARTS, Hinted
 from levelwise.models.trained import Trained
 
@@ -40,23 +39,12 @@ class Seq2Seq:
         self, asked: Sequence[tuple[Hinted, str]], *, beams: int, banned: Sequence[str] = ()
     ) -> list[list[Hypothesis]]:
         """Beam search from each opening. CTranslate2 cannot reseed, so it never samples here."""
-        inputs = [
-            (self._with_hints(prompt), [DECODER_STARTS[prompt.is_hard], *self._pieces(opening)])
-            for prompt, opening in asked
-        ]
-        search = partial(self._search, beams=beams, banned=banned)
-        return pooled((self, beams, *banned), search, inputs)
-
-    def _with_hints(self, prompt: Hinted) -> list[str]:
-        pieces = map(self.tokenizer.id_to_token, prompt.ids)
-        return [f"{piece}￨{hint}" for piece, hint in zip(pieces, prompt.hints, strict=True)]
-
-    def _search(
-        self, inputs: list[tuple[list[str], list[str]]], *, beams: int, banned: Sequence[str]
-    ) -> list[list[Hypothesis]]:
         results = self._translator.translate_batch(
-            [source for source, _ in inputs],
-            target_prefix=[prefix for _, prefix in inputs],
+            [self._with_hints(prompt) for prompt, _ in asked],
+            target_prefix=[
+                [DECODER_STARTS[prompt.is_hard], *self._pieces(opening)]
+                for prompt, opening in asked
+            ],
             beam_size=beams,
             num_hypotheses=beams,
             max_batch_size=16,
@@ -74,6 +62,10 @@ class Seq2Seq:
             for result in results
         ]
 
+    def _with_hints(self, prompt: Hinted) -> list[str]:
+        pieces = map(self.tokenizer.id_to_token, prompt.ids)
+        return [f"{piece}￨{hint}" for piece, hint in zip(pieces, prompt.hints, strict=True)]
+
     def _pieces(self, text: str) -> list[str]:
         return list(self.tokenizer.encode(text, add_special_tokens=False).tokens)
 
@@ -82,16 +74,15 @@ class Seq2Seq:
         return self.tokenizer.decode([token for token in ids if token is not None]).strip()
 
 
-@cache
+@kept_in_memory
 def load_seq2seq(model: Model) -> Seq2Seq:
     return Seq2Seq(model)
 
 
-@cache
 def load_tuned_seq2seq(trained: Trained) -> Seq2Seq:
     """The adapter is merged and converted once, and then loads without PyTorch."""
     adapter = Adapter(trained.path, trained.digest)
     model = replace(trained.base, architecture="seq2seq", adapter=adapter)
     if not is_cached(model):
         fetch(model, source=fetch(trained.base))
-    return Seq2Seq(model)
+    return load_seq2seq(model)

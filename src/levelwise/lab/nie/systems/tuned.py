@@ -1,7 +1,6 @@
 """The paper's fine-tuned systems, decoded by beam search and with no constraint."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +14,8 @@ from levelwise.lab.nie.recipes import TunedSettings
 from levelwise.lab.nie.systems.rivals import Conditioning
 from levelwise.lab.nie.systems.tuning import Lesson, Tuning
 from levelwise.lab.training.loop import train
-from levelwise.models.pooling import in_groups
 from levelwise.networks.beam_search import beam_search
 from levelwise.sentences.continuations import Continuations
-
-_BATCH = 16
 
 
 class TunedWriter:
@@ -45,8 +41,7 @@ class TunedWriter:
         return train(self.tuning, self._settings.training, folder)
 
     def write(self, requests: Sequence[Sample], system: str) -> list[str]:
-        searches = (partial(self._search, request) for request in requests)
-        return list(map(self.tuning.pieces.text, in_groups(searches, _BATCH)))
+        return [self.tuning.pieces.text(self._search(request)) for request in requests]
 
     def _search(self, request: Sample) -> list[int]:
         beam, pieces = self._settings.beam, self.tuning.pieces
