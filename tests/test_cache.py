@@ -13,7 +13,7 @@ from levelwise import InputError, ModelError
 from levelwise.models import cache
 from levelwise.models.catalogue import QUESTION_BASE
 from levelwise.models.catalogue import SENTENCE_WRITER as MODEL
-from levelwise.models.causal.engine import CausalModel
+from levelwise.models.sentence_writer.loading import CausalModel
 
 
 @pytest.fixture(autouse=True)

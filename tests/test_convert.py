@@ -11,7 +11,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers, processors
 from levelwise.lab.nie.measures import perplexity
 from levelwise.models import cache
 from levelwise.models.catalogue import Model
-from levelwise.models.conversion.__main__ import convert
+from levelwise.models.conversion.small_models import convert
 from levelwise.models.encoders.masked import Blank, MaskedModel
 
 WORDS = ["[CLS]", "[PAD]", "[SEP]", "[MASK]", "[UNK]", *"abcdef"]

@@ -34,7 +34,7 @@ from levelwise.lab.nie.systems.rivals import MODELS
 from levelwise.lab.nie.systems.scratch import ScratchWriter
 from levelwise.lab.nie.systems.tuned import TunedWriter
 from levelwise.lab.reporting.ratings import RATINGS, SHEET
-from levelwise.models.causal.branches import Branches
+from levelwise.models.sentence_writer.branches import Branches
 
 ENGLISH, CHINESE = lexis_for("en", ()), lexis_for("zh", ())
 FROM_SCRATCH = ("k2s", "controlled-decoding", "prompting", "reranking", "complexity-embedding")

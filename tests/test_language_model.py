@@ -11,9 +11,9 @@ from tiny_language_model import write_tiny_model
 from levelwise import InputError
 from levelwise.models.catalogue import LANGUAGE_MODEL, QUESTION_WRITER
 from levelwise.models.choice import choose_writer, needed_for
-from levelwise.models.language_model.conversion import convert
+from levelwise.models.conversion.language_model.quantising import Quantisation, quantised
+from levelwise.models.conversion.language_model.shards import convert
 from levelwise.models.language_model.prompts import prompt
-from levelwise.models.language_model.quantising import Quantisation, quantised
 
 HELLO = [{"role": "user", "content": "Hello."}]
 

@@ -19,9 +19,9 @@ from levelwise.lab.training.stages import WEIGHTS
 from levelwise.lab.training.writers import save_trained
 from levelwise.models import cache
 from levelwise.models.catalogue import QUESTION_WRITER, Model
-from levelwise.models.conversion.__main__ import convert
-from levelwise.models.seq2seq import hint_tokens as hinted
-from levelwise.models.seq2seq.engine import Seq2Seq
+from levelwise.models.conversion.small_models import convert
+from levelwise.models.question_writer import hint_tokens as hinted
+from levelwise.models.question_writer.engine import Seq2Seq
 from levelwise.models.trained import About, shipped
 from levelwise.networks import proximity_hints
 from levelwise.questions.answers.answer import locate

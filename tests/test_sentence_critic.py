@@ -18,7 +18,7 @@ from levelwise.lab.sentences import usability as sentence_usability
 from levelwise.lab.sentences.reviews import Reviewed, read_reviews
 from levelwise.models import cache
 from levelwise.models.catalogue import CHINESE_CRITIC, CRITIC, Model
-from levelwise.models.conversion.__main__ import convert
+from levelwise.models.conversion.small_models import convert
 from levelwise.models.encoders.critic import CriticModel
 from levelwise.models.trained import digest_of
 from levelwise.sentences import job

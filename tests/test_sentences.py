@@ -15,8 +15,8 @@ from levelwise.languages.english.examples.brief import Brief
 from levelwise.languages.english.examples.checks import PROOFREADING
 from levelwise.languages.english.examples.draft import analyse
 from levelwise.models.catalogue import SENTENCE_WRITER
-from levelwise.models.causal.engine import load_causal
 from levelwise.models.choice import BUILT_IN, WriterChoice
+from levelwise.models.sentence_writer.loading import load_causal
 from levelwise.sentences import job, tuned_writer
 from levelwise.sentences.assignment import Assignment, assign
 from levelwise.sentences.writers import writer_for

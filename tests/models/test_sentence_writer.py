@@ -6,9 +6,9 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from levelwise.models.causal.branches import Branches
+from levelwise.models.sentence_writer.branches import Branches
+from levelwise.models.sentence_writer.widened import WidenedLinear, compute_in_fp32, fastest_linear
 from levelwise.networks.tuned_language_model import TunedLanguageModel
-from levelwise.networks.widened import WidenedLinear, compute_in_fp32, fastest_linear
 
 
 def untrained(kind, dtype):

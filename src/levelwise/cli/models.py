@@ -34,7 +34,7 @@ def list_models() -> None:
 
 def _state(model: Model) -> str:
     if cache.is_cached(model):
-        return f"ready, {cache.amount(cache.size_on_disk(model) / 1e6)}"
+        return f"ready, {cache.amount(cache.size_of(cache.model_folder(model)) / 1e6)}"
     size = cache.amount(model.download_megabytes)
     if done := cache.downloaded_megabytes(model):
         return f"unfinished, {cache.amount(done)} of {size}"

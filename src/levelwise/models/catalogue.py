@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from levelwise.core.errors import InputError, quote
 
 SHIPPED = Path(__file__).parents[1] / "weights"
+GGUF_FILE = "model.gguf"
+"""In the language model's folder."""
 
 
 class Adapter(NamedTuple):

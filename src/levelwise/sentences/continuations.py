@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from levelwise.models.causal.branches import Branches
+from levelwise.models.sentence_writer.branches import Branches
 from levelwise.networks.tuned_language_model import TunedLanguageModel
 from levelwise.sentences.pieces import PieceMaker, Pieces
 

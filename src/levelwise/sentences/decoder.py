@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from levelwise.languages.examples.moves import Constraints, Moves, State
-from levelwise.models.causal.branches import Branches
+from levelwise.models.sentence_writer.branches import Branches
 
 _WIDTH = 24
 # In log-probability: how much sooner a missing keyword or level is tried, and how much a branch

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from levelwise.models.causal.engine import load_tuned
+from levelwise.models.sentence_writer.loading import load_tuned
 from levelwise.models.trained import Trained
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.continuations import Continuations

@@ -11,7 +11,7 @@ from levelwise.languages.english.examples.assignment import complexity_in
 from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.english.vocabulary import Vocabulary as EnglishVocabulary
 from levelwise.languages.examples.complexity import Complexity
-from levelwise.models.causal.engine import load_tuned
+from levelwise.models.sentence_writer.loading import load_tuned
 from levelwise.models.trained import shipped
 from levelwise.sentences.continuations import Continuations
 from levelwise.sentences.pieces import PieceMaker

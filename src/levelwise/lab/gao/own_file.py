@@ -12,7 +12,7 @@ from levelwise.lab.gao.labels import Label
 from levelwise.lab.gao.recipes import Recipe
 from levelwise.lab.gao.stages.labelling import judged, reader_stages
 from levelwise.lab.training.stages import run_stages
-from levelwise.models.download import notify
+from levelwise.models.notices import notify
 
 LABELLED = "labelled.jsonl"
 _FEW_QUESTIONS = 10_000

@@ -103,7 +103,7 @@ def _writer(run: Run, family: str, model: str, dataset: Dataset) -> "ScratchWrit
         return ScratchWriter(run.settings.scratch, MODELS[model], run.lexis, dataset)
     from levelwise.lab.nie.systems.tuned import TunedWriter
     from levelwise.models.catalogue import find_model
-    from levelwise.models.causal.engine import load_base
+    from levelwise.models.sentence_writer.loading import load_base
 
     settings = run.settings.tuned
     if settings.base:

@@ -17,7 +17,7 @@ from levelwise.lab.training.loop import train
 from levelwise.lab.training.stages import digest
 from levelwise.lab.training.writers import make_writer, save_trained
 from levelwise.models.catalogue import QUESTION_BASE, QUESTION_BASES, find_base, find_model
-from levelwise.models.download import notify
+from levelwise.models.notices import notify
 from levelwise.models.trained import About, Control
 
 # A small file is gone through several times, since one pass would be too few steps to learn in.

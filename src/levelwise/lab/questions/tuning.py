@@ -20,7 +20,7 @@ from levelwise.lab.training.settings import Settings, Training
 from levelwise.models.cache import loading
 from levelwise.models.catalogue import Model
 from levelwise.models.hardware.precision import has_fast_bf16
-from levelwise.models.seq2seq.hint_tokens import Hinted
+from levelwise.models.question_writer.hint_tokens import Hinted
 from levelwise.models.trained import Control
 from levelwise.networks.tuned_question_writer import TunedQuestionWriter
 from levelwise.questions.answers.answer import answer_at

@@ -11,7 +11,7 @@ from levelwise.core.errors import InputError
 from levelwise.core.writing import write_file
 from levelwise.lab.data.corpora import read_text
 from levelwise.lab.data.json_faults import refusal
-from levelwise.models.download import notify
+from levelwise.models.notices import notify
 
 Rating = TypeVar("Rating", bound=BaseModel)
 

@@ -16,7 +16,7 @@ from levelwise.lab.training.loop import train
 from levelwise.lab.training.stages import digest
 from levelwise.lab.training.writers import make_writer, save_trained
 from levelwise.models.catalogue import SENTENCE_BASES, find_base, find_model
-from levelwise.models.causal.engine import load_base
+from levelwise.models.sentence_writer.loading import load_base
 from levelwise.models.trained import About
 
 _HELD_OUT = 300

@@ -20,7 +20,7 @@ from levelwise.lab.sentences.written import Written, read_written, written_lesso
 from levelwise.lab.training.loop import train
 from levelwise.lab.training.stages import WEIGHTS, Stage, digest, run_stages
 from levelwise.lab.training.writers import save_trained
-from levelwise.models.causal.engine import load_base
+from levelwise.models.sentence_writer.loading import load_base
 from levelwise.models.trained import About, Trained, open_trained
 
 STAGE = "polishing"

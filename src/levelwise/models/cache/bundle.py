@@ -10,6 +10,7 @@ import regex
 from levelwise.core.errors import InputError
 from levelwise.core.writing import check_writable, replacing
 from levelwise.models import cache
+from levelwise.models.cache.fetching import installing
 from levelwise.models.catalogue import LAB_MODELS, MODELS, Model
 
 _DATA_FILE = regex.compile(r"\w[\w.-]*\.(?:json|txt|safetensors|gguf)|model\.bin")
@@ -55,7 +56,7 @@ def _install(archive: zipfile.ZipFile, model: Model) -> None:
     megabytes = sum(member.file_size for member in members.values()) / 1e6
     if megabytes > 2 * model.download_megabytes:
         raise zipfile.BadZipFile(f"{model.name} is too large")
-    with cache.installing(model, megabytes) as folder:
+    with installing(model, megabytes) as folder:
         for name, member in members.items():
             with archive.open(member) as source, (folder / name).open("wb") as target:
                 shutil.copyfileobj(source, target)

@@ -7,14 +7,14 @@ from pathlib import Path
 import regex
 from platformdirs import user_cache_path
 
-from levelwise.models.catalogue import LAB_MODELS, MODELS, Model
+from levelwise.models.catalogue import GGUF_FILE, LAB_MODELS, MODELS, Model
 
 _FOLDER = regex.compile(
     r"(?P<base>(?P<name>[a-z\d-]+?)-[\da-f]{8}-\d+)(?:-[\da-f]{8})?(?:\.partial)?"
     r"|(?P<name>[a-z\d-]+)\.partial"
 )
 # LEVELWISE_CACHE may name a folder that holds other things too.
-_SIGNS_OF_A_MODEL = ("tokenizer.json", "model.gguf", "download", "converted-*", "gguf-*")
+_SIGNS_OF_A_MODEL = ("tokenizer.json", GGUF_FILE, "download", "converted-*", "gguf-*")
 
 
 def cache_folder() -> Path:
@@ -34,10 +34,6 @@ def work_folder(model: Model) -> Path:
 
 def is_cached(model: Model) -> bool:
     return os.path.isdir(model_folder(model))  # noqa: PTH112  Path's raises on an unusable path.
-
-
-def size_on_disk(model: Model) -> int:
-    return size_of(model_folder(model))
 
 
 def size_of(folder: Path) -> int:

@@ -7,7 +7,7 @@ from filelock import FileLock, Timeout
 
 from levelwise.models.cache.folders import cache_folder
 from levelwise.models.cache.room import disk_fault
-from levelwise.models.download import notify
+from levelwise.models.notices import notify
 
 
 def lock_of(name: str) -> FileLock:

@@ -15,11 +15,9 @@ from levelwise.models.cache.folders import work_folder
 from levelwise.models.cache.progress import Meter
 from levelwise.models.cache.room import is_disk_full
 from levelwise.models.cache.sources import FolderSource, HubSource
-from levelwise.models.catalogue import Model
-from levelwise.models.download import notify
-
-BAD_ADAPTER = 3
-"""An exit status of the process that converts."""
+from levelwise.models.catalogue import GGUF_FILE, Model
+from levelwise.models.conversion import BAD_ADAPTER
+from levelwise.models.notices import notify
 
 Source = FolderSource | HubSource
 
@@ -31,7 +29,7 @@ def prepare(model: Model, source: Source, meter: Meter) -> Path:
 
 
 def _shard_by_shard(model: Model, source: Source, meter: Meter) -> Path:
-    from levelwise.models.language_model import conversion
+    from levelwise.models.conversion.language_model import shards
 
     # Each source resumes only its own work: a folder may hold other weights than the hub.
     origin = os.fsencode(source.whole().resolve()) if isinstance(source, FolderSource) else b""
@@ -39,8 +37,8 @@ def _shard_by_shard(model: Model, source: Source, meter: Meter) -> Path:
     out.mkdir(exist_ok=True)
 
     try:
-        if not (out / conversion.FILE).is_file():
-            conversion.convert(source.file, out, meter.prepared)
+        if not (out / GGUF_FILE).is_file():
+            shards.convert(source.file, out, meter.prepared)
     except LevelwiseError:
         raise
     except MemoryError as error:
@@ -61,13 +59,7 @@ def _in_a_process(model: Model, source: Source) -> Path:
         shutil.rmtree(earlier, ignore_errors=True)
     # The name is this process's own: a killed predecessor's child may still be writing.
     out = work_folder(model) / f"converted-{os.getpid()}"
-    command = [
-        sys.executable,
-        "-P",
-        "-m",
-        "levelwise.models.conversion.__main__",
-        model.architecture,
-    ]
+    command = [sys.executable, "-P", "-m", "levelwise.models.conversion", model.architecture]
     paths = [original, out, *([model.adapter.path] if model.adapter else [])]
     finished = subprocess.run([*command, *paths], capture_output=True, text=True, errors="replace")
     if not finished.returncode:

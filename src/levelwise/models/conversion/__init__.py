@@ -1,1 +1,4 @@
-"""From a publisher's files to what an engine loads, in a process of its own."""
+"""From a publisher's files to what an engine loads."""
+
+BAD_ADAPTER = 3
+"""An exit status of the process that converts a small model."""

@@ -11,7 +11,7 @@ from safetensors.torch import load_file
 from transformers import AutoTokenizer
 
 from levelwise.core.errors import InputError
-from levelwise.models.seq2seq.hint_tokens import DECODER_STARTS, HINTS
+from levelwise.models.question_writer.hint_tokens import DECODER_STARTS, HINTS
 from levelwise.networks.adapter import merge_adapter
 from levelwise.networks.tuned_question_writer import TunedQuestionWriter
 

@@ -1,1 +1,1 @@
-"""The language model: one protocol, its two engines, its prompts and its conversion."""
+"""The language model: one protocol, its two engines and its prompts."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from levelwise.core.errors import InputError
 from levelwise.models.cache import loading
-from levelwise.models.catalogue import LANGUAGE_MODEL
+from levelwise.models.catalogue import GGUF_FILE, LANGUAGE_MODEL
 from levelwise.models.language_model.local import LocalModel
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.models.language_model.remote import RemoteModel, Server
@@ -21,7 +21,7 @@ def load_language_model(source: Server | Path | None) -> LanguageModel:
         return RemoteModel(source)
     if source is None:
         with loading(LANGUAGE_MODEL) as folder:
-            return LocalModel(folder / "model.gguf", LANGUAGE_MODEL.signature)
+            return LocalModel(folder / GGUF_FILE, LANGUAGE_MODEL.signature)
     try:
         return LocalModel(source, file_signature(source))
     except RuntimeError:

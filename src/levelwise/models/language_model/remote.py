@@ -14,9 +14,9 @@ import httpx2
 import regex
 
 from levelwise.core.errors import InputError, ModelError
-from levelwise.models.download import notify
 from levelwise.models.language_model.chat import Body, ChatModel, Reply, read_reply
 from levelwise.models.language_model.overlapping import waiting
+from levelwise.models.notices import notify
 
 # Not OPENAI_API_KEY: that one would go to whichever server is named.
 KEY_VARIABLE = "LEVELWISE_API_KEY"

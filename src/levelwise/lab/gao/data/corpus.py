@@ -14,7 +14,7 @@ from levelwise.lab.data.corpora import read_text
 from levelwise.lab.data.json_faults import json_values, refusal
 from levelwise.lab.gao.data.squad import Item, read_squad
 from levelwise.models.cache import cache_folder
-from levelwise.models.download import notify
+from levelwise.models.notices import notify
 
 SITE = "https://rajpurkar.github.io/SQuAD-explorer/dataset"
 OFFICIAL = {

@@ -9,7 +9,7 @@ from levelwise.lab.gao.generators.prompts import Prompt, prompt_at
 from levelwise.lab.gao.generators.written import as_question
 from levelwise.lab.gao.labels import DIFFICULTIES, Difficulty
 from levelwise.lab.training.stages import WEIGHTS
-from levelwise.models.download import notify
+from levelwise.models.notices import notify
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.source import Source
 

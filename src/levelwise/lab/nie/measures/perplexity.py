@@ -34,7 +34,7 @@ def _restored(sentence: str, model: Model) -> tuple[float, int]:
 def _predicted(sentence: str, model: Model) -> tuple[float, int]:
     import torch
 
-    from levelwise.models.causal.engine import load_causal
+    from levelwise.models.sentence_writer.loading import load_causal
 
     judge = load_causal(model)
     ids = torch.tensor([[judge.network.base.config.eos_token_id, *judge.encode(sentence)]])

@@ -6,7 +6,7 @@ import numpy as np
 
 from levelwise.languages.english.examples.prompt import build_prompt
 from levelwise.models.catalogue import SENTENCE_WRITER
-from levelwise.models.causal.engine import load_causal
+from levelwise.models.sentence_writer.loading import load_causal
 from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.decoder import decode
 

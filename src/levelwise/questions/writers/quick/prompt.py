@@ -7,8 +7,8 @@ from tokenizers import Tokenizer
 
 from levelwise.core.results import Difficulty
 from levelwise.languages.english.tagger import Tagged
-from levelwise.models.seq2seq.engine import can_spell
-from levelwise.models.seq2seq.hint_tokens import FARTHEST, Hinted
+from levelwise.models.question_writer.engine import can_spell
+from levelwise.models.question_writer.hint_tokens import FARTHEST, Hinted
 from levelwise.models.trained import Control
 from levelwise.questions.answers.answer import Answer
 from levelwise.questions.references import context_of

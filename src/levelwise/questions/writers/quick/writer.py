@@ -7,7 +7,7 @@ from pathlib import Path
 from levelwise.core.results import Difficulty
 from levelwise.languages.grading.ceiling import forms_of
 from levelwise.models.catalogue import QUESTION_WRITER
-from levelwise.models.seq2seq.engine import load_seq2seq, load_tuned_seq2seq
+from levelwise.models.question_writer.engine import load_seq2seq, load_tuned_seq2seq
 from levelwise.models.trained import open_trained, shipped
 from levelwise.questions.answers.answer import Answer
 from levelwise.questions.answers.keys import labelled_draft

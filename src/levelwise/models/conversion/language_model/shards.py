@@ -13,21 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from levelwise.models.language_model.description import ARCHITECTURES, describe
-from levelwise.models.language_model.quantising import Quantisation, quantised
-
-FILE = "model.gguf"
+from levelwise.models.catalogue import GGUF_FILE
+from levelwise.models.conversion.language_model.description import ARCHITECTURE, describe
+from levelwise.models.conversion.language_model.quantising import Quantisation, quantised
 
 SourceFile = Callable[[str], AbstractContextManager[Path]]
 
 
-def convert(
-    file: SourceFile,
-    out: Path,
-    report: Callable[[int, int], None],
-    quantisation: Quantisation = Quantisation.Q4_K,
-) -> None:
-    """Write `out/model.gguf`. A second call goes on from the tensors that the first finished.
+def convert(file: SourceFile, out: Path, report: Callable[[int, int], None]) -> None:
+    """Write it in `out`. A second call goes on from the tensors that the first finished.
 
     `file(name)` lends one of the source's files, which is not needed after its block.
     """
@@ -35,8 +29,7 @@ def convert(
         _read_json(file, name)
         for name in ("config.json", "model.safetensors.index.json", "tokenizer.json")
     )
-    architecture = ARCHITECTURES[config["model_type"]].gguf
-    names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
+    names = gguf.get_tensor_name_map(ARCHITECTURE, config["num_hidden_layers"])
     pieces = out / "tensors"
     pieces.mkdir(parents=True, exist_ok=True)
     shards: dict[str, str] = index["weight_map"]
@@ -49,13 +42,13 @@ def convert(
                 # Opened for each tensor, or all of the shard that was read would stay in memory.
                 with safe_open(path, "np") as source:
                     tensor = _in_rotary_order(key, source.get_tensor(key), config)
-                np.save(pieces / "partial.npy", quantised(tensor, _kind(paths[key], quantisation)))
+                np.save(pieces / "partial.npy", quantised(tensor, _kind(paths[key])))
                 (pieces / "partial.npy").replace(paths[key])
                 report(done := done + 1, len(paths))
-    writer = gguf.GGUFWriter(pieces / FILE, gguf.MODEL_ARCH_NAMES[architecture])
+    writer = gguf.GGUFWriter(pieces / GGUF_FILE, gguf.MODEL_ARCH_NAMES[ARCHITECTURE])
     describe(writer, config, tokenizer)
-    _write(writer, list(paths.values()), quantisation)
-    (pieces / FILE).replace(out / FILE)
+    _write(writer, list(paths.values()))
+    (pieces / GGUF_FILE).replace(out / GGUF_FILE)
     shutil.rmtree(pieces)
 
 
@@ -64,11 +57,11 @@ def _read_json(file: SourceFile, name: str) -> Any:
         return json.loads(path.read_bytes())
 
 
-def _kind(piece: Path, usual: Quantisation) -> Quantisation:
+def _kind(piece: Path) -> Quantisation:
     if "norm" in piece.name:
         return Quantisation.F32
     # The word table also gives the next word's odds, and so suffers most from rounding.
-    return usual if piece.name.startswith("blk.") else Quantisation.Q8_0
+    return Quantisation.Q4_K if piece.name.startswith("blk.") else Quantisation.Q8_0
 
 
 def _in_rotary_order(key: str, tensor: NDArray[Any], config: dict[str, Any]) -> NDArray[Any]:
@@ -80,13 +73,11 @@ def _in_rotary_order(key: str, tensor: NDArray[Any], config: dict[str, Any]) -> 
     return halves.swapaxes(1, 2).reshape(tensor.shape)
 
 
-def _write(writer: gguf.GGUFWriter, pieces: list[Path], usual: Quantisation) -> None:
+def _write(writer: gguf.GGUFWriter, pieces: list[Path]) -> None:
     try:
         for piece in pieces:
             own = np.load(piece, mmap_mode="r")
-            writer.add_tensor_info(
-                piece.stem, own.shape, own.dtype, own.nbytes, _kind(piece, usual)
-            )
+            writer.add_tensor_info(piece.stem, own.shape, own.dtype, own.nbytes, _kind(piece))
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_ti_data_to_file()

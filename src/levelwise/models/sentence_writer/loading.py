@@ -1,4 +1,4 @@
-"""A causal language model on PyTorch, for decoding that steers every step."""
+"""Loads a causal language model into PyTorch."""
 
 from typing import Any
 
@@ -11,13 +11,13 @@ from transformers.utils import logging
 from levelwise.core.errors import InputError
 from levelwise.models.cache import loading
 from levelwise.models.catalogue import Model
-from levelwise.models.causal.branches import Branches
 from levelwise.models.hardware.precision import has_fast_bf16
 from levelwise.models.memory import kept_in_memory
+from levelwise.models.sentence_writer.branches import Branches
+from levelwise.models.sentence_writer.widened import compute_in_fp32, fastest_linear
 from levelwise.models.trained import Trained
 from levelwise.networks.adapter import merge_adapter
 from levelwise.networks.tuned_language_model import TunedLanguageModel
-from levelwise.networks.widened import compute_in_fp32, fastest_linear
 
 
 def load_base(model: Model, *, to_train: bool = True) -> tuple[Any, Tokenizer]:
