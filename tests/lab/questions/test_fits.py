@@ -1,18 +1,29 @@
-"""The data and the fits behind the light model that ranks answers."""
+"""The data and the fits behind the light models that rank answers and score difficulty."""
 
 import csv
 import gzip
 import json
 
+import numpy as np
 import pytest
 
 from levelwise.core.regression import Regression
 from levelwise.lab.data.corpora import is_for_tuning, text_key
 from levelwise.lab.questions import askability as question_prospects
+from levelwise.lab.questions import difficulty as question_difficulty
 from levelwise.lab.questions import pairs
 from levelwise.lab.questions.files import read_examples
 
 TEXTS = [f"The mill at Wick opened in {year}. Ann took her hat." for year in range(1901, 1907)]
+
+
+def test_the_difficulty_score_learns_that_hints_help():
+    shares = np.linspace(0, 1, 500)
+    hints = [{"shared": shared, "why_or_how": 0.0} for shared in shares]
+    questions = [question_difficulty.Described(own, {"length": 0.0}) for own in hints]
+    model = question_difficulty.fit(questions, 1 - shares)
+    assert model.score(hints[100], {}) == pytest.approx(0.8, abs=0.05)
+    assert [model.hardness(hints[at]) >= 0 for at in (190, 210)] == [True, False]
 
 
 def write_records(path, records):

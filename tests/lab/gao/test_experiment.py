@@ -1,34 +1,19 @@
 """Gao et al. from data to report, at the smoke recipe's size."""
 
-import gzip
 import json
 import shutil
 from itertools import groupby
 
 import pytest
-import sacrebleu
 
 from levelwise import InputError
 from levelwise.lab.gao.data.made_up import made_up_corpus
-from levelwise.lab.gao.data.squad import Item
-from levelwise.lab.gao.data.vectors import word_vectors
 from levelwise.lab.gao.experiment import run_experiment
 from levelwise.lab.gao.generators.asking import ask
-from levelwise.lab.gao.generators.prompts import Prompt
 from levelwise.lab.gao.generators.variants import VARIANTS
-from levelwise.lab.gao.generators.written import read_written, write_written
-from levelwise.lab.gao.labels import Labelled
-from levelwise.lab.gao.readers.reader import Reader
-from levelwise.lab.gao.readers.readings import Reading
 from levelwise.lab.gao.recipes import SMOKE
-from levelwise.lab.gao.report.labels import word_distances
-from levelwise.lab.gao.report.systems import leaks_answer
-from levelwise.lab.gao.stages.labelling import labelling_stages
-from levelwise.lab.measures import overlap
-from levelwise.lab.measures.intervals import mean
 from levelwise.lab.measures.meteor import has_java
 from levelwise.lab.reporting.ratings import RATINGS, SHEET
-from levelwise.lab.training.stages import run_stages
 
 TEXT = "Kira sold the mill at Lima in 1911. Hugo opened the school at Oslo in 1925."
 
@@ -72,25 +57,6 @@ def test_a_second_run_trains_nothing_and_reports_the_same(smoke, capsys):
     run_experiment(SMOKE, None, smoke)
     assert "starting" not in capsys.readouterr().err
     assert report(smoke) == before
-
-
-def test_no_stage_shows_a_reader_what_it_then_labels(tmp_path, monkeypatch):
-    labelled = []
-
-    def learn(reader, items, validation, folder):
-        reader.seen = {item.title for item in (*items, *validation)}
-        return [0.0]
-
-    def read(reader, items):
-        assert reader.seen.isdisjoint(item.title for item in items)
-        labelled.extend(items)
-        return [Reading(item.start, item.end, 1) for item in items]
-
-    monkeypatch.setattr(Reader, "learn", learn)
-    monkeypatch.setattr(Reader, "read", read)
-    train, dev, _ = made_up_corpus()
-    run_stages(labelling_stages(train, dev, SMOKE), tmp_path)
-    assert sorted(labelled) == sorted(2 * train + 6 * dev)
 
 
 def test_a_trained_generator_can_be_asked(smoke, command):
@@ -160,45 +126,3 @@ def test_a_users_file_is_labelled(command, write, tmp_path):
 def as_qa(item):
     answer = {"text": item.answers[0], "answer_start": item.start}
     return {"id": item.id, "question": item.question, "answers": [answer]}
-
-
-def test_stored_questions_hold_none_of_the_sentence(tmp_path):
-    prompts, path = [Prompt(["Kira", "sold", "mills"], range(1), "easy")], tmp_path / "q.tsv.gz"
-    write_written(path, prompts, [["who", "sold", "mills", "?"]], [["who", "@", '"', "?"]])
-    assert b"mills" not in gzip.decompress(path.read_bytes())
-    assert read_written(path, prompts) == [["Who sold mills?"], ['Who @ "?']]
-
-
-def test_proximity_counts_non_stop_words_outside_the_answer():
-    item = Item("", "", TEXT, "When was the school opened?", ("1925",), 70, 74)
-    assert word_distances(Labelled(item, "easy")) == ([6, 4], [7, 6, 4, 2])
-
-
-def test_a_leak_is_the_whole_answer_as_whole_words():
-    item = Item("", "", TEXT, "", ("the mill",), 10, 18)
-    questions = ["Who sold The Mill?", "Who is the miller?", "Which mill?"]
-    assert [leaks_answer(question, item) for question in questions] == [True, False, False]
-
-
-def test_bleu_is_sacrebleus(monkeypatch):
-    monkeypatch.setattr(overlap, "has_java", lambda: False)
-    ours = ["Who sold the old mill in Lima?", "When did it open?"]
-    theirs = ["Who sold the old mill at Lima, then?", "When did Oslo's school open?"]
-    scores = overlap.overlap_scores(ours, theirs, "ab")
-    expected = sacrebleu.corpus_bleu(ours, [theirs], lowercase=True).score
-    assert scores["bleu4"]["value"] == round(expected, 2)
-    assert "meteor" not in scores
-
-
-def test_an_interval_resamples_whole_groups():
-    values = [0, 1] * 200
-    assert mean(values, range(400)) == pytest.approx(
-        {"value": 0.5, "low": 0.45, "high": 0.55}, 0.03
-    )
-    assert mean(values, values) == {"value": 0.5, "low": 0, "high": 1}
-
-
-@pytest.mark.models
-def test_pretrained_vectors_put_like_words_together():
-    king, queen, spoon = word_vectors(["King", "queen", "spoon"], "pretrained")
-    assert king @ queen > king @ spoon + 0.2

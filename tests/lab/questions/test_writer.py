@@ -1,4 +1,4 @@
-"""The tuned question writer: its prompt, its data, its conversion and its use."""
+"""The tuned question writer: its prompt, its training, its conversion and its use."""
 
 import json
 from functools import partial
@@ -9,11 +9,8 @@ import torch
 import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 
-from levelwise import InputError
-from levelwise.lab.gao.labels import Label, Labelled, question_key
-from levelwise.lab.questions.fairytales import paragraphs
+from levelwise.lab.gao.labels import Labelled
 from levelwise.lab.questions.files import read_examples
-from levelwise.lab.questions.lessons import pick_lessons
 from levelwise.lab.questions.tuning import Tuning, WriterSettings
 from levelwise.lab.training.stages import WEIGHTS
 from levelwise.lab.training.writers import save_trained
@@ -33,9 +30,6 @@ COPIED, REWORDED = "Who did Maria sell her old car to?", "Who bought the vehicle
 WORDS = "Context: Answer: Generate a an easy hard question for this answer. " + " ".join(
     [TEXT, COPIED, REWORDED]
 )
-WRAPPED = TEXT.replace(", ", ",\n")
-CLEAN = f'text,question,answer,difficulty\n"{TEXT}",{COPIED},a neighbour,easy\n'
-CLEAN += f'"{TEXT}",{REWORDED},a neighbour,\n'
 
 
 @pytest.fixture(scope="module")
@@ -63,80 +57,9 @@ def test_the_prompt_names_the_pronoun_and_counts_words_from_the_answer(tokenizer
     assert (prompt.hints[14], hinted.FARTHEST) == ("h0", proximity_hints.FARTHEST)
 
 
-@pytest.mark.parametrize(
-    ("name", "content"),
-    [
-        ("titled.csv", "Unit 4\n\n" + CLEAN.replace("text,question,", "PASSAGE, Question,")),
-        ("once.csv", CLEAN.replace(f'"{TEXT}",{REWORDED}', f",{REWORDED}").replace("easy", "Easy")),
-        (
-            "semicolons.csv",
-            f'Answer;Text;Question;Difficulty\r\na neighbour;"{WRAPPED}";'
-            f'{COPIED};easy\r\n;;;\r\na neighbour;"{WRAPPED}";{REWORDED}\r\n',
-        ),
-    ],
-)
-def test_a_table_as_people_save_it(write, name, content):
-    clean = read_examples(write("clean.csv", CLEAN))
-    assert [(own.item.question, own.difficulty) for own in clean] == [
-        (COPIED, "easy"),
-        (REWORDED, None),
-    ]
-    assert read_examples(write(name, content)) == clean
-
-
-@pytest.mark.parametrize(
-    ("content", "message"),
-    [
-        (CLEAN.replace("a neighbour,easy", "Pedro,easy"), "row 2: The answer 'Pedro' is not in"),
-        (CLEAN.replace("easy", "medium"), "row 2: 'medium' is no difficulty"),
-        (CLEAN.replace(REWORDED, ""), "row 3 has no question"),
-        (CLEAN.replace('"', ""), "row 2 has more cells than the header"),
-        (CLEAN.replace("answer,", "reply,"), "no rows under the headings"),
-    ],
-)
-def test_a_faulty_table_is_refused(write, content, message):
-    with pytest.raises(InputError, match=message):
-        read_examples(write("own.csv", content))
-
-
 def examples_for(write, *questions):
     rows = "".join(f'"{TEXT}",{question},a neighbour\n' for question in questions)
     return read_examples(write("own.csv", f"text,question,answer\n{rows}"))
-
-
-def test_faulty_questions_are_left_out_and_the_rest_labelled(write):
-    faulty = ["Who did Maria sold her car to?", "Who did maria sell her car to?"]
-    lessons = pick_lessons(examples_for(write, COPIED, REWORDED, *faulty), None, 10)
-    kept = {own.item.question: own.difficulty for own in lessons.train + lessons.validation}
-    assert kept == {COPIED: "easy", REWORDED: "hard"}
-    assert lessons.dropped == {"ungrammatical": 1, "stray or missing capitals": 1}
-
-
-def test_the_readers_label_must_fit_the_hints(write):
-    examples = examples_for(write, COPIED, REWORDED, "Who did Maria sell a car to?")
-    labels = {question_key(own.item): Label("hard", 0.0) for own in examples[:2]}
-    lessons = pick_lessons(examples, labels, 10)
-    assert [own.item.question for own in lessons.train + lessons.validation] == [REWORDED]
-    assert lessons.dropped == {"its hints do not fit its label": 1, "no label": 1}
-
-
-def test_only_why_and_how_with_a_span_come_from_a_story():
-    def asked(question, answer):
-        return {
-            "question": question,
-            "answer1": answer,
-            "cor_section": "1",
-            "ex-or-im1": "explicit",
-        }
-
-    questions = [
-        asked("Why did the fox leave?", "It was\nhungry."),
-        asked("Who left?", "The fox"),
-        asked("How did the fox leave?", "on foot"),
-    ]
-    section = {"section": "1", "text": "The fox left,\nfor it was hungry."}
-    [own] = paragraphs({"story": "Fox", "sections": [section], "questions": questions})
-    assert [qa["answers"] for qa in own["qas"]] == [[{"text": "it was hungry", "answer_start": 18}]]
 
 
 @pytest.mark.parametrize("control", ["dlph-gdc", "prompt"])

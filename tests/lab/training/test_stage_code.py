@@ -118,7 +118,7 @@ def test_what_an_archive_leaves_out_must_come_out_the_same(run, tmp_path):
 
 def test_every_committed_run_is_an_archive():
     runs = {
-        file.parents[1] for file in Path(__file__).parents[1].glob("benchmarks/runs/*/*/stage*")
+        file.parents[1] for file in Path(__file__).parents[3].glob("benchmarks/runs/*/*/stage*")
     }
     assert runs
     assert all("commit" in (run / ARCHIVE).read_text() for run in runs)
