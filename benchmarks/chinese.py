@@ -11,10 +11,10 @@ from benchmarks.record import correlation, save, share
 from levelwise import profile_text
 from levelwise.core.requests import Request
 from levelwise.lab.data.corpora import read_lines
+from levelwise.languages.chinese import CHINESE
 from levelwise.languages.chinese.chunks import Chunker
 from levelwise.languages.chinese.parts_of_speech import part_of_speech
 from levelwise.languages.chinese.pinyin import word_pinyin
-from levelwise.languages.chinese.vocabulary import Vocabulary
 
 Spans = set[tuple[int, int]]
 
@@ -49,7 +49,7 @@ def segmentation(data: Path) -> dict[str, object]:
 def parts_of_speech(data: Path) -> dict[str, object]:
     """For the words that UD has in two of the four parts or more, since only they need fixing."""
     rows = [line.split("\t") for line in read_lines(data / "checks" / "ud_zh_gsdsimp.tsv.gz")]
-    segmenter, uses = Vocabulary.for_request(Request(lang="zh")).segmenter, []
+    segmenter, uses = CHINESE.vocabulary(Request()).segmenter, []
     for text, _, words, tags in rows:
         gold = list(zip(words.split(" "), tags.split(" "), strict=False))
         chunks, forms = segmenter.words(text), [word for word, _ in gold]

@@ -14,14 +14,14 @@ from levelwise.lab.gao.labels import DIFFICULTIES
 from levelwise.lab.gao.readers.answer_scores import exact_match
 from levelwise.lab.measures.intervals import percent
 from levelwise.lab.measures.overlap import overlap_scores
+from levelwise.languages.text import Text
 from levelwise.models.trained import open_trained, shipped
 from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.draft import analyse
-from levelwise.questions.source import Source
 
 
 def label_of(item: Item, question: str) -> str:
-    source = Source(item.context)
+    source = Text(item.context)
     return analyse(source, answer_at(source, item.start, item.end), question).difficulty
 
 

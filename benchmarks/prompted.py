@@ -8,10 +8,10 @@ import torch
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.text import Text
 from levelwise.models.cache import fetch
 from levelwise.models.catalogue import QUESTION_BASE
 from levelwise.questions.answers.answer import answer_at
-from levelwise.questions.source import Source
 
 _ASKING = {None: "a question", "easy": "an easy question", "hard": "a hard question"}
 _BATCH = 10
@@ -24,10 +24,10 @@ def load() -> tuple[Any, Any]:
     return AutoTokenizer.from_pretrained(folder), model
 
 
-def prompt_for(source: Source, start: int, end: int, difficulty: str | None = None) -> str:
+def prompt_for(source: Text, start: int, end: int, difficulty: str | None = None) -> str:
     sentence = Passage(source.joined(answer_at(source, start, end).sentences)).line
     return (
-        f"Context: {sentence}\nAnswer: {source.text[start:end]}\n"
+        f"Context: {sentence}\nAnswer: {source.string[start:end]}\n"
         f"Generate {_ASKING[difficulty]} for this answer."
     )
 

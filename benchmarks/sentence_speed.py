@@ -11,14 +11,13 @@ from benchmarks.record import save, share
 from benchmarks.rows import Row
 from benchmarks.sentence_requests import REPORT_SEED, Request, draw_requests, published
 from benchmarks.speed import apart
+from benchmarks.untuned import build_prompt
 from levelwise import write_sentences
-from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab.measures.intervals import estimate
-from levelwise.languages.english.examples.prompt import build_prompt
 from levelwise.models.cache import fetch
 from levelwise.models.catalogue import SENTENCE_WRITER
-from levelwise.sentences.assignment import assign
+from levelwise.sentences.checks import brief_for, sentence_faults
 
 _WANTED, _SAMPLES, _ROUNDS = 3, 8, 2
 
@@ -62,16 +61,15 @@ def rival(requests: list[Request]) -> list[Row]:
         return [line for text in texts if (line := text.partition("\n")[0].strip())]
 
     def write(keywords: list[str], level: str) -> Row:
-        assignment = assign(SentenceRequest.parse(keywords=keywords, level=level))
+        brief = brief_for(SentenceRequest.parse(keywords=keywords, level=level))
         written, passed = [], set()
         for _ in range(_ROUNDS):
             if len(passed) < _WANTED:
-                prompt = build_prompt(keywords, assignment.bounds, rng)
+                prompt = build_prompt(keywords, brief, rng)
                 written += (texts := sample(f"CEFR level {level}. {prompt}"))
-                drafts = (assignment.analyse(text) for text in texts if len(passed) < _WANTED)
-                for draft in drafts:
-                    if not reasons_against(draft, assignment.checks):
-                        passed.add(draft.text)
+                for text in texts:
+                    if len(passed) < _WANTED and not sentence_faults(brief, text):
+                        passed.add(text)
         return {"written": written, "passed": sorted(passed)}
 
     return timed(write, requests)

@@ -11,16 +11,16 @@ import typer
 from benchmarks.record import save, share
 from benchmarks.rows import Row, extend_rows
 from benchmarks.sentence_requests import REPORT_SEED, Lists, draw_requests, published
+from benchmarks.untuned import UntunedWriter
 from levelwise import profile_text
-from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab.nie.data.corpus import read_texts
 from levelwise.lab.sentences.written import read_written
 from levelwise.languages.chinese.script import simplified
 from levelwise.models.choice import BUILT_IN, WriterChoice
-from levelwise.sentences.assignment import assign
+from levelwise.sentences.checks import brief_for, sentence_faults
 from levelwise.sentences.job import build_sentences
-from levelwise.sentences.writers import writer_for
+from levelwise.sentences.writers import tuned_writer_for
 
 WRITTEN = Path(__file__).parents[1] / "datasets" / "example-sentences"
 _WRITTEN_FILES = {"en": ["en.tsv"], "zh": ["zh.tsv", "zh-plain.tsv"]}
@@ -31,8 +31,8 @@ _ESTIMATED = ("C1", "C2")
 
 
 def holds_by_profile(sentence: str, keywords: list[str], level: str) -> bool:
-    assignment = assign(SentenceRequest.parse(keywords=keywords, level=level))
-    draft, allowed = assignment.analyse(sentence), assignment.bounds.allowed_levels
+    brief = brief_for(SentenceRequest.parse(keywords=keywords, level=level))
+    draft, allowed = brief.analyse(sentence), brief.allowed_levels
     words = (word for word in profile_text(sentence).words if not draft.is_keyword(word.start))
     estimates_pass = level in ("C1", "C2", "HSK7-9")
     return all(draft.uses) and all(
@@ -42,15 +42,21 @@ def holds_by_profile(sentence: str, keywords: list[str], level: str) -> bool:
     )
 
 
-def first_proposal_passes(request: Row, choice: WriterChoice) -> bool:
-    assignment = assign(SentenceRequest.parse(**request))
-    texts = writer_for(assignment, 0, choice).propose()
-    return bool(texts) and not reasons_against(assignment.analyse(texts[0]), assignment.checks)
-
-
-def run(request: Row, choice: WriterChoice = BUILT_IN, *, with_first: bool = False) -> Row:
-    result = build_sentences(SentenceRequest.parse(**request), choice=choice)
-    first = first_proposal_passes(request, choice) if with_first else None
+def run(
+    request: Row,
+    choice: WriterChoice = BUILT_IN,
+    *,
+    untuned: bool = False,
+    with_first: bool = False,
+) -> Row:
+    parsed, first = SentenceRequest.parse(**request), None
+    brief = brief_for(parsed)
+    result = build_sentences(
+        parsed, choice=choice, writers=[UntunedWriter(brief)] if untuned else ()
+    )
+    if with_first:
+        texts = (UntunedWriter(brief) if untuned else tuned_writer_for(brief, 0, choice)).propose()
+        first = bool(texts) and not sentence_faults(brief, texts[0])
     return {**request, "sentences": [item.text for item in result.sentences], "first": first}
 
 
@@ -121,15 +127,19 @@ def main(
 
     With another seed or writer, the figures are only printed.
     """
-    lists, tasks, choice = published(data, lang), [], WriterChoice(trained=model, untuned=untuned)
+    lists, tasks, choice = published(data, lang), [], WriterChoice(trained=model)
+    if untuned and lang != "en":
+        raise typer.BadParameter("Only the English base model can write untuned.")
     for at, (keywords, level) in enumerate(draw_requests(lists, requests, seed)):
         length = None if at % _LENGTH_EVERY else (4 + 2 * len(keywords), 8 + 2 * len(keywords))
         request = {"keywords": keywords, "level": level, "length": length}
-        tasks.append(partial(run, request, choice, with_first=at % _FIRST_EVERY == 0))
+        tasks.append(
+            partial(run, request, choice, untuned=untuned, with_first=at % _FIRST_EVERY == 0)
+        )
     rows = extend_rows(items, tasks)
     sentences = [text for row in rows for text in row["sentences"]]
     figures = {**measure(rows, lists), "copied": copied(sentences, data, lang)}
-    if seed == REPORT_SEED and choice == BUILT_IN:
+    if seed == REPORT_SEED and choice == BUILT_IN and not untuned:
         command = (
             f"python -m benchmarks.sentences DATA_DIR ITEMS --lang {lang} --requests {requests}"
         )

@@ -10,6 +10,8 @@ from benchmarks.record import save, share
 from benchmarks.rows import Row, extend_rows
 from levelwise import make_worksheet
 from levelwise.core.worksheet_requests import WorksheetRequest
+from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.text import Text
 from levelwise.meanings import explain
 from levelwise.models.choice import BUILT_IN
 from levelwise.worksheet.job import profile_of
@@ -22,13 +24,14 @@ STATEMENTS = 5
 def meanings_of(text: str, level: str) -> Row:
     """Of the words that a sheet would teach. One with no meaning is kept, and is not usable."""
     request, model = WorksheetRequest.parse(text=text, level=level), BUILT_IN.language_model
+    ceiling = Ceiling(Text(text, request).vocabulary, level)
     items = [
         {
             "group": "ours",
             "level": level,
             "word": own.word,
             "sentence": own.contexts[0],
-            "meaning": explain(own.word, own.part, own.contexts, request, model).wording or "",
+            "meaning": explain(own.word, own.part, own.contexts, ceiling, model).wording or "",
         }
         for own in find_targets(request, profile_of(request))
     ]

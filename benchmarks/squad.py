@@ -22,9 +22,9 @@ from levelwise.lab.gao.readers.answer_scores import exact_match
 from levelwise.lab.measures.intervals import percent
 from levelwise.lab.measures.overlap import overlap_scores
 from levelwise.lab.questions.difficulty import describe, share_missed
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.difficulty.model import shipped_difficulty
-from levelwise.questions.source import Source
 from levelwise.questions.writers.quick.phrasing import usual_opening
 from levelwise.questions.writers.quick.writer import QuickWriter
 
@@ -39,7 +39,7 @@ def sample(data: Path, count: int) -> list[Item]:
 
 def first_proposal(item: Item, model: Path | None = None, difficulty: Difficulty = "easy") -> str:
     """Nothing of the reference is used, not even its label."""
-    source = Source(item.context)
+    source = Text(item.context)
     answer = answer_at(source, item.start, item.end)
     return QuickWriter(source, model).write(answer, difficulty, usual_opening(answer))[0][0]
 
@@ -49,7 +49,7 @@ def bleu(data: Path, count: int = 600) -> None:
     items = sample(data, count)
     written = {
         "ours": list(map(first_proposal, items)),
-        "prompted": prompted([prompt_for(Source(i.context), i.start, i.end) for i in items]),
+        "prompted": prompted([prompt_for(Text(i.context), i.start, i.end) for i in items]),
     }
     references, titles = [item.question for item in items], [item.title for item in items]
     figures = {name: overlap_scores(own, references, titles) for name, own in written.items()}

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from levelwise import InputError, profile_text
 from levelwise.core.requests import Request
+from levelwise.languages.chinese import CHINESE
 from levelwise.languages.chinese.pinyin import sentence_pinyin, word_pinyin
 from levelwise.languages.chinese.script import is_traditional, simplified, traditional
-from levelwise.languages.chinese.vocabulary import Vocabulary
 from levelwise.languages.lists.files import read_known, read_word_list
 from levelwise.languages.splitting.sentences import split_sentences
 
@@ -24,7 +24,7 @@ def levels(text, **options):
 
 
 def pinyin(text):
-    return sentence_pinyin(Vocabulary.for_request(Request()).segmenter.words(text))
+    return sentence_pinyin(CHINESE.vocabulary(Request()).tag_line(text))
 
 
 @pytest.mark.parametrize(

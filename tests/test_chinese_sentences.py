@@ -3,18 +3,17 @@
 import pytest
 
 from levelwise import InputError, profile_text, write_sentences
-from levelwise.core.loop import each, reasons_against
+from levelwise.core.loop import reasons_against
 from levelwise.core.requests import SentenceRequest
 from levelwise.languages.chinese.examples.merging import reads_as_written, swallowing_characters
 from levelwise.languages.chinese.examples.repeats import doubling_characters, is_doubled
-from levelwise.models.choice import BUILT_IN
-from levelwise.sentences.assignment import assign
+from levelwise.sentences.checks import brief_for, rules_of
 from levelwise.sentences.chooser import are_alike, frame
-from levelwise.sentences.writers import writer_for
+from levelwise.sentences.writers import tuned_writer_for
 
 
-def assignment(*keywords, **fields):
-    return assign(SentenceRequest.parse(keywords=keywords, **{"level": "HSK3", **fields}))
+def brief(*keywords, **fields):
+    return brief_for(SentenceRequest.parse(keywords=keywords, **{"level": "HSK3", **fields}))
 
 
 @pytest.mark.parametrize(
@@ -58,8 +57,8 @@ def assignment(*keywords, **fields):
     ],
 )
 def test_the_rules(keyword, sentence, fields, reason):
-    own = assignment(keyword, **fields)
-    found = reasons_against(own.analyse(sentence), list(map(each, own.rules)))
+    own = brief(keyword, **fields)
+    found = reasons_against(own.analyse(sentence), rules_of(own))
     assert found == ([reason] if reason else [])
 
 
@@ -91,11 +90,11 @@ def test_what_would_be_a_repeat(text, used, barred):
     ],
 )
 def test_words_that_would_merge(text, keywords, expected):
-    assert reads_as_written(assignment("困").bounds, text, keywords) == expected
+    assert reads_as_written(brief("困"), text, keywords) == expected
 
 
 def test_what_would_swallow_a_keyword():
-    swallowing = swallowing_characters(assignment("看").bounds, "看")
+    swallowing = swallowing_characters(brief("看"), "看")
     assert "法" in swallowing
     assert swallowing.isdisjoint("完书了")
 
@@ -103,8 +102,8 @@ def test_what_would_swallow_a_keyword():
 @pytest.mark.models
 @pytest.mark.parametrize("keywords", [("困", "面对"), ("顺利", "度")])
 def test_the_decoder_keeps_a_keyword_out_of_longer_words(keywords):
-    own = assignment(*keywords)
-    proposals = writer_for(own, 0, BUILT_IN).propose()
+    own = brief(*keywords)
+    proposals = tuned_writer_for(own, 0).propose()
     assert sum(all(own.analyse(text).uses) for text in proposals) > 0.8 * len(proposals)
 
 
@@ -112,21 +111,13 @@ def test_the_decoder_keeps_a_keyword_out_of_longer_words(keywords):
     ("other", "alike"), [("这些苹果又大又甜。", True), ("妈妈买了一些苹果。", False)]
 )
 def test_sentences_that_differ_in_one_word_are_alike(other, alike):
-    drafts = map(assignment("苹果").analyse, ["这个苹果又大又甜。", other])
+    drafts = map(brief("苹果").analyse, ["这个苹果又大又甜。", other])
     assert are_alike(*map(frame, drafts)) == alike
 
 
-@pytest.mark.models
-def test_a_sound_sentence_is_likelier_to_be_usable():
-    own = assignment("医院")
-    sound, senseless = map(own.analyse, ["他生病了要去医院。", "医院喝了桌子，天很高兴。"])
-    own.measure([sound, senseless])
-    assert own.usability(senseless) < 0 < own.usability(sound)
-
-
 def test_the_script_follows_the_keywords_to_the_character():
-    assert assignment("這裏").analyse("我在这里学习汉语。").text == "我在這裏學習漢語。"
-    assert assignment("这里").analyse("我在這裡學習漢語。").text == "我在这里学习汉语。"
+    assert brief("這裏").analyse("我在这里学习汉语。").text == "我在這裏學習漢語。"
+    assert brief("这里").analyse("我在這裡學習漢語。").text == "我在这里学习汉语。"
 
 
 @pytest.mark.parametrize(
@@ -144,7 +135,7 @@ def test_bad_keywords(keywords, message):
 
 @pytest.mark.models
 def test_the_decoder_itself_keeps_the_keywords_and_mostly_the_level():
-    proposals = writer_for(assignment("医院", "妈妈", level="HSK1"), 0, BUILT_IN).propose()
+    proposals = tuned_writer_for(brief("医院", "妈妈", level="HSK1"), 0).propose()
     assert len(proposals) >= 8
     assert all("医院" in text and "妈妈" in text for text in proposals)
     assert not any(map(is_doubled, proposals))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from levelwise import Worksheet
-from levelwise.languages.splitting.paragraphs import Paragraphs
+from levelwise.languages.text import Text
 from levelwise.worksheet.correcting import corrected
 from levelwise.worksheet.locating import Locator
 
@@ -73,7 +73,7 @@ def test_any_edit_leaves_a_sheet_that_fits_its_text(start, length, typed):
             <= own.evidence_end
             <= len(text)
         )
-    assert (new.exercises[1].items[0].paragraph or 1) <= Paragraphs(text).number_at(len(text))
+    assert (new.exercises[1].items[0].paragraph or 1) <= Text(text).paragraphs.number_at(len(text))
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,20 @@ import re
 import pytest
 
 from levelwise.core.requests import Request
+from levelwise.languages.chinese import CHINESE
+from levelwise.languages.english import ENGLISH
+from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.meanings import explain
 
 pytestmark = pytest.mark.models
+A2 = Ceiling(ENGLISH.vocabulary(Request()), "A2")
 SENTENCE = "Cars put a lot of carbon into the air."
 PLAIN = "a black material in all living things"
 
 
 def carbon(model, *proposed):
     model.on("Word: carbon [(]noun", *proposed)
-    return explain("carbon", "noun", [SENTENCE], Request(level="A2"), model)
+    return explain("carbon", "noun", [SENTENCE], A2, model)
 
 
 @pytest.mark.parametrize(
@@ -47,7 +51,7 @@ def test_with_no_meaning_that_passes_the_teacher_gets_the_dictionary_s_to_choose
 
 
 def test_with_no_text_the_dictionary_s_first_sense_is_put_simply(model):
-    assert explain("wheat", None, [], Request(level="A2"), model)[:2] == (
+    assert explain("wheat", None, [], A2, model)[:2] == (
         "a tall grass that farmers grow to make bread",
         "noun",
     )
@@ -57,5 +61,7 @@ def test_with_no_text_the_dictionary_s_first_sense_is_put_simply(model):
 @pytest.mark.parametrize("gloss", ["meaning", "wish"])
 def test_a_chinese_word_gets_the_gloss_that_the_model_finds_in_its_sentence(model, gloss):
     model.on("What does 意思 mean", lambda ask: re.search(rf"(?m)^(.)\. {gloss}$", ask)[1])
-    found = explain("意思", None, ["这不是我的意思。"], Request(level="HSK3"), model)
+    found = explain(
+        "意思", None, ["这不是我的意思。"], Ceiling(CHINESE.vocabulary(Request()), "HSK3"), model
+    )
     assert found.wording == gloss

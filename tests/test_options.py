@@ -6,17 +6,17 @@ import re
 import pytest
 
 from levelwise import write_questions
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.options.figures import other_figures
 from levelwise.questions.options.from_text import alike
-from levelwise.questions.source import Source
 
 TEXT = "Every evening, the widow's son sat by the fire. He played an old guitar for his mother."
 WRONG = ["a small drum", "a new piano", "a long horn"]
 
 
 def from_the_text(text, key):
-    source = Source(text)
+    source = Text(text)
     return list(alike(source, locate(source, key), random.Random(0)))
 
 

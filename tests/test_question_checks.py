@@ -8,9 +8,9 @@ import pytest
 from levelwise import InputError, write_questions
 from levelwise.core.loop import each, propose_check_choose
 from levelwise.languages.english.tagger import tag_sentence
-from levelwise.languages.english.vocabulary import Vocabulary
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.answers.askability import prospects
 from levelwise.questions.answers.picking import pick_answers
@@ -20,12 +20,12 @@ from levelwise.questions.checks.twins import differs_from_easy_ones
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.difficulty.hints import nearest_hints
 from levelwise.questions.draft import analyse
+from levelwise.questions.passages import passage_of
 from levelwise.questions.references import name_the_pronoun
-from levelwise.questions.source import Source
 from levelwise.questions.writers.quick.phrasing import tidied
 from levelwise.questions.writers.quick.spelling import Disguise, restore_capitals
 
-SOURCE = Source(
+SOURCE = Text(
     "Maria Lopez painted a mural in Seville. "
     "In 2019, Maria sold her old car to a neighbour because petrol was expensive."
 )
@@ -76,7 +76,7 @@ def test_rules(question, answer, reason):
 
 
 def test_a_vague_answer_has_poor_prospects():
-    source = Source("The council opened a library in 1998. 'Look at his face!' she cried.")
+    source = Text("The council opened a library in 1998. 'Look at his face!' she cried.")
     assert prospects(source, locate(source, "1998")) > 2
     assert prospects(source, locate(source, "his face")) < 0
 
@@ -109,7 +109,7 @@ def test_fewer_hints_make_a_question_hard():
     ],
 )
 def test_an_answer_is_its_first_whole_word_match(text, answer, start):
-    assert locate(Source(text), answer).start == start
+    assert locate(Text(text), answer).start == start
 
 
 @pytest.mark.parametrize(
@@ -144,7 +144,7 @@ def test_questions_need_english(text):
 
 
 def test_picking_finds_reasons_and_whole_phrases_but_no_title(article):
-    source = Source(article)
+    source = Text(article)
     parts = [pick_answers(source, part, 0, "easy") for part in source.parts]
     picked = {article[answer.start : answer.end] for part in parts for answer in part}
     assert {"because its rock stays frozen all year", "Lebanon and Morocco", "2008"} <= picked
@@ -160,7 +160,7 @@ def test_picking_finds_reasons_and_whole_phrases_but_no_title(article):
     ],
 )
 def test_a_reason_needs_no_because(text, reason):
-    best = pick_answers(Source(text), range(1), 0, "hard")[0]
+    best = pick_answers(Text(text), range(1), 0, "hard")[0]
     assert (text[best.start : best.end], best.kind) == (reason, "reason")
 
 
@@ -186,13 +186,13 @@ def test_a_common_word_that_the_dictionary_lacks_is_not_misspelt():
 
 
 def test_what_lasted_until_a_year_did_not_happen_in_it():
-    source = Source("The mill made paper until 2011.")
+    source = Text("The mill made paper until 2011.")
     asked = analyse(source, locate(source, "2011"), "When did the mill make paper?")
     assert fit.fits_the_answer(source, asked) == "the key does not fit the question"
 
 
 def test_a_capital_that_only_opened_a_sentence_is_dropped():
-    source = Source("Bees visit lime trees. In May, the bees make honey.")
+    source = Text("Bees visit lime trees. In May, the bees make honey.")
     assert tidied("What do Bees visit?", source, locate(source, "lime trees")) == (
         "What do bees visit?"
     )
@@ -207,7 +207,7 @@ def test_a_capital_that_only_opened_a_sentence_is_dropped():
     ],
 )
 def test_a_pronoun_is_named_only_when_it_is_clear(text, expected):
-    assert Passage(name_the_pronoun(Source(text), 1, keep=range(0))).line == expected
+    assert Passage(name_the_pronoun(Text(text), 1, keep=range(0))).line == expected
 
 
 def test_a_disguise_comes_off_again():
@@ -254,7 +254,7 @@ def test_the_loop_keeps_failures_from_the_chooser_and_stops_when_satisfied():
     ("question", "fits"), [("How long did they dig?", False), ("How long is the tunnel?", True)]
 )
 def test_a_distance_is_no_duration(question, fits):
-    source = Source("They dug a tunnel of 130 metres into the rock.")
+    source = Text("They dug a tunnel of 130 metres into the rock.")
     own = analyse(source, locate(source, "130 metres"), question)
     assert (fits_the_answer(source, own) is None) == fits
 
@@ -270,7 +270,7 @@ def test_a_distance_is_no_duration(question, fits):
     ],
 )
 def test_a_date_is_no_amount(question, key, fits):
-    source = Source("The wall fell in 1453. It had stood for 1000 years. Only 2000 men held it.")
+    source = Text("The wall fell in 1453. It had stood for 1000 years. Only 2000 men held it.")
     own = analyse(source, locate(source, key), question)
     assert (fits_the_answer(source, own) is None) == fits
 
@@ -294,13 +294,13 @@ def test_the_hints_to_take_away_are_the_words_beside_the_answer_and_no_name():
     ("key", "is_whole"), [("salt, pepper", False), ("salt, pepper and oil", True), ("bread", True)]
 )
 def test_a_key_is_not_the_start_of_a_list(key, is_whole):
-    source = Source("Ana bought salt, pepper and oil. She baked bread and went home.")
+    source = Text("Ana bought salt, pepper and oil. She baked bread and went home.")
     own = analyse(source, replace(locate(source, key), is_picked=True), "What did Ana get?")
     assert (content.has_a_whole_key(source, own) is None) == is_whole
 
 
 def test_level_bounds_only_words_that_the_text_does_not_use():
-    ceiling = Ceiling(Vocabulary(), "A1", is_bound=True, spellings=SOURCE.spellings)
+    ceiling = Ceiling(SOURCE.vocabulary, "A1", SOURCE.spellings)
     assert ceiling.above("Who painted murals?") == []
     assert ceiling.above("Who devised a mural?") == ["devised"]
     banned = ceiling.banned("The mural was about crowdfunding.")
@@ -330,19 +330,19 @@ def test_given_answers_alternate_and_never_take_the_wrong_difficulty():
 
 
 def test_parts_hold_every_sentence_but_the_title_once(article):
-    source = Source(article)
+    source = Text(article)
     assert [at for part in source.parts for at in part] == list(range(1, len(source.sentences)))
-    assert all(40 <= len(source.passage(part).line.split()) <= 130 for part in source.parts)
+    assert all(40 <= len(passage_of(source, part).line.split()) <= 130 for part in source.parts)
 
 
 def test_a_part_is_shown_with_the_sentence_that_its_first_leans_on():
-    source = Source("Ana came. Bob left. He was tired. Eve stayed.")
-    assert source.passage(range(2, 3)).line == "Bob left. He was tired."
-    assert source.passage(range(3, 4)).line == "Eve stayed."
+    source = Text("Ana came. Bob left. He was tired. Eve stayed.")
+    assert passage_of(source, range(2, 3)).line == "Bob left. He was tired."
+    assert passage_of(source, range(3, 4)).line == "Eve stayed."
 
 
 def test_one_deed_is_no_key_where_the_text_gives_two():
-    source = Source("Workers dry the seeds before the journey and seal them in packets.")
+    source = Text("Workers dry the seeds before the journey and seal them in packets.")
     key = replace(locate(source, "dry"), is_picked=True)
     asked = analyse(source, key, "What do workers do to the seeds?")
     assert content.has_a_whole_key(source, asked) == "the key is only part of the answer"

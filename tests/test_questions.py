@@ -7,12 +7,12 @@ from scripted import QUESTIONS, REWORDINGS
 
 from levelwise import write_questions
 from levelwise.core.requests import QuestionRequest
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.answers.keys import labelled_draft, place_key
 from levelwise.questions.checks.reading import no_answer_elsewhere, reader_finds_answer
 from levelwise.questions.draft import analyse
 from levelwise.questions.job import build_questions
-from levelwise.questions.source import Source
 
 pytestmark = pytest.mark.models
 FACTS, VERDICT = "questions about important facts", "A teacher checks"
@@ -101,9 +101,9 @@ def test_a_chat_model_s_decoration_is_no_part_of_a_question(model):
     ],
 )
 def test_the_model_s_answer_becomes_a_span(question, given, key):
-    source = Source("The ticket cost $250. Ana lost the bag that she had bought in Rome.")
+    source = Text("The ticket cost $250. Ana lost the bag that she had bought in Rome.")
     found = place_key(source, range(2), question, given)
-    assert (found and source.text[found.start : found.end]) == key
+    assert (found and source.string[found.start : found.end]) == key
 
 
 def test_another_seed_asks_about_other_answers_first(article, model):
@@ -152,8 +152,10 @@ def test_the_quick_writer_keeps_rare_letters(cases):
 
 
 def test_the_reader_rejects_what_the_passage_answers_otherwise(cases):
-    source = Source(cases["repeats"])
-    second_lisbon = locate(source, (source.text.rindex("Lisbon"), len(source.text.rstrip()) - 1))
+    source = Text(cases["repeats"])
+    second_lisbon = locate(
+        source, (source.string.rindex("Lisbon"), len(source.string.rstrip()) - 1)
+    )
     questions = (
         "Where did the pianist give his final concert?",
         "Where was the pianist born?",
@@ -168,7 +170,7 @@ def test_the_reader_rejects_what_the_passage_answers_otherwise(cases):
 
 
 def test_no_other_key_gives_a_question_another_label():
-    source = Source("Ana finally sold the old red car quickly. It had been her father's.")
+    source = Text("Ana finally sold the old red car quickly. It had been her father's.")
     question, labels = "What did Ana get rid of quickly?", set()
     for key in (
         "the old red car",
@@ -182,7 +184,7 @@ def test_no_other_key_gives_a_question_another_label():
 
 def test_a_second_answer_far_away_is_found():
     between = "The weather stayed fine for many weeks. " * 15
-    source = Source(f"The farm sells honey. It has a red barn. {between}The farm sells cheese.")
+    source = Text(f"The farm sells honey. It has a red barn. {between}The farm sells cheese.")
     drafts = [
         analyse(source, locate(source, "honey"), "What does the farm sell?"),
         analyse(source, locate(source, "red"), "What colour is the barn of the farm?"),

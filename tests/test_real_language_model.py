@@ -4,10 +4,11 @@ import pytest
 
 from levelwise import profile_text, write_questions
 from levelwise.core.requests import Request, SentenceRequest
+from levelwise.languages.english import ENGLISH
+from levelwise.languages.text import Text
 from levelwise.meanings import explain
 from levelwise.models.choice import BUILT_IN
-from levelwise.sentences.assignment import assign
-from levelwise.sentences.verdict import model_objects
+from levelwise.sentences.checks import brief_for, model_objects
 
 pytestmark = [pytest.mark.models, pytest.mark.language_model]
 
@@ -38,7 +39,13 @@ def test_the_second_lisbon_is_about_the_concert(cases):
 
 def test_a_meaning_is_the_text_s_and_within_the_level():
     sentence = "We sat on the bank and watched the boats go by."
-    meaning = explain("bank", "noun", [sentence], Request(level="A2"), BUILT_IN.language_model)
+    meaning = explain(
+        "bank",
+        "noun",
+        [sentence],
+        Text(sentence, Request(level="A2")).ceiling,
+        BUILT_IN.language_model,
+    )
     assert any(word in meaning.wording for word in ("river", "water"))
     assert profile_text(meaning.wording, level="A2").above == []
 
@@ -51,5 +58,5 @@ def test_a_meaning_is_the_text_s_and_within_the_level():
     ],
 )
 def test_sense_that_no_word_list_shows(sentence, objection):
-    draft = assign(SentenceRequest.parse(keywords=["revelation"], level="B1")).analyse(sentence)
-    assert model_objects(BUILT_IN.language_model, "en", None, draft) == objection
+    draft = brief_for(SentenceRequest.parse(keywords=["revelation"], level="B1")).analyse(sentence)
+    assert model_objects(BUILT_IN.language_model, ENGLISH, None, draft) == objection

@@ -5,17 +5,16 @@ import pytest
 from levelwise import InputError, write_sentences
 from levelwise.core.requests import SentenceRequest
 from levelwise.languages.english.classroom import is_unfit
-from levelwise.languages.english.examples.brief import Brief
-from levelwise.languages.english.examples.checks import RULES
-from levelwise.languages.english.examples.draft import analyse
 from levelwise.languages.english.examples.keywords import parse_keyword
-from levelwise.languages.english.tagger import tag_sentence
+from levelwise.sentences.checks import brief_for
 from levelwise.sentences.chooser import VariedSentences
+from levelwise.sentences.proofreading import Reading
+from levelwise.sentences.ranking import Rated
 
 
 def brief(keywords, **options):
     level = {} if "levels" in options else {"level": "A2"}
-    return Brief.for_request(SentenceRequest.parse(keywords=keywords, **{**level, **options}))
+    return brief_for(SentenceRequest.parse(keywords=keywords, **{**level, **options}))
 
 
 @pytest.mark.parametrize(
@@ -42,7 +41,7 @@ def brief(keywords, **options):
     ],
 )
 def test_what_counts_as_a_use(keyword, sentence, is_used):
-    assert bool(parse_keyword(keyword).uses(tag_sentence(sentence))) is is_used
+    assert bool(brief([keyword]).analyse(sentence).uses[0]) is is_used
 
 
 @pytest.mark.parametrize(
@@ -82,7 +81,7 @@ def test_what_counts_as_a_use(keyword, sentence, is_used):
 )
 def test_rules(sentence, keywords, options, reason):
     wanted = brief(keywords, **options)
-    reasons = (rule(wanted, analyse(sentence, wanted)) for rule in RULES)
+    reasons = (rule(wanted, wanted.analyse(sentence)) for rule in wanted.rules)
     assert next(filter(None, reasons), None) == reason
 
 
@@ -103,8 +102,8 @@ def test_harmless_words_that_contain_rude_ones_are_fit():
     [
         ("book:verb", "to book"),
         ("run:noun", "the run"),
-        ("umbrella:noun", "umbrella (noun)"),
-        ("book", "book"),
+        ("umbrella:noun", None),
+        ("book", None),
     ],
 )
 def test_a_word_of_several_parts_of_speech_gets_a_cue(typed, cue):
@@ -112,12 +111,11 @@ def test_a_word_of_several_parts_of_speech_gets_a_cue(typed, cue):
 
 
 def choose(sentences, count, hints=None):
-    drafts = [analyse(sentence, brief(["umbrella"])) for sentence in sentences]
-    for draft, hint in zip(drafts, hints or [0] * len(drafts), strict=True):
-        draft.hint = hint
-    chooser = VariedSentences(count, lambda draft: 1)
-    chooser.consider(drafts)
-    return [draft.text for draft in chooser.chosen]
+    drafts = map(brief(["umbrella"]).analyse, sentences)
+    readings = [Reading(hint=hint) for hint in hints or [0] * len(sentences)]
+    chooser = VariedSentences(count)
+    chooser.consider([Rated(d, 1, reading=own) for d, own in zip(drafts, readings, strict=True)])
+    return [own.draft.text for own in chooser.chosen]
 
 
 def test_a_telling_sentence_is_preferred():
@@ -136,11 +134,11 @@ def test_a_telling_sentence_is_preferred():
 )
 def test_a_doubtful_sentence_is_never_chosen(odds, chosen, satisfied):
     sentences = ["I have a red umbrella.", "Take an umbrella with you.", "Whose umbrella is wet?"]
-    chooser = VariedSentences(2, lambda draft: odds[sentences.index(draft.text)])
-    chooser.consider([analyse(sentence, brief(["umbrella"])) for sentence in sentences])
-    assert [sentences.index(draft.text) for draft in chooser.chosen] == chosen
+    chooser = VariedSentences(2)
+    chooser.consider(list(map(Rated, map(brief(["umbrella"]).analyse, sentences), odds)))
+    assert [sentences.index(own.draft.text) for own in chooser.chosen] == chosen
     assert chooser.satisfied == satisfied
-    assert sentences.index(chooser.best_doubtful[0].text) == odds.index(max(odds))
+    assert sentences.index(chooser.best_doubtful[0].draft.text) == odds.index(max(odds))
 
 
 def test_sentences_never_share_one_frame():
@@ -180,5 +178,5 @@ def test_bad_requests(keywords, options, message):
 
 
 def test_a_phrase_that_begins_with_the_keyword_is_held_to_the_level():
-    draft = analyse("We learn first aid at school.", brief(["first"]))
+    draft = brief(["first"]).analyse("We learn first aid at school.")
     assert "first aid" in [word.text for word in draft.other_words]

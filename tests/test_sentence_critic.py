@@ -14,16 +14,16 @@ from levelwise.core.regression import Regression
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab.sentences import critic as sentence_critic
 from levelwise.lab.sentences import drafts as sentence_drafts
-from levelwise.lab.sentences import usability as sentence_usability
+from levelwise.lab.sentences import ranking as sentence_ranking
 from levelwise.lab.sentences.reviews import Reviewed, read_reviews
 from levelwise.models import cache
 from levelwise.models.catalogue import CHINESE_CRITIC, CRITIC, Model
 from levelwise.models.conversion.small_models import convert
 from levelwise.models.encoders.critic import CriticModel
 from levelwise.models.trained import digest_of
-from levelwise.sentences import job
-from levelwise.sentences.assignment import Assignment, assign
-from levelwise.sentences.proofreading import Proofreading
+from levelwise.sentences import job, ranking
+from levelwise.sentences.checks import brief_for
+from levelwise.sentences.proofreading import Proofreader, Reading
 
 HEADER = "keywords\tlevel\tsentence\tfault\n"
 WORDS = ["[CLS]", "[PAD]", "[SEP]", "[UNK]", *"abcd"]
@@ -90,28 +90,54 @@ def test_the_catalogue_names_the_adapter_that_ships(model):
     ],
 )
 def test_the_critic_knows_nonsense_and_is_named(keyword, level, sound, senseless):
-    assignment = assign(SentenceRequest.parse(keywords=[keyword], level=level))
-    drafts = [assignment.analyse(sound), assignment.analyse(senseless)]
-    assignment.criticise(drafts)
-    assert drafts[0].critic_odds > 1 > -1 > drafts[1].critic_odds
-    assert f"levelwise/critic-{assignment.language}@" in " ".join(assignment.readers)
+    brief = brief_for(SentenceRequest.parse(keywords=[keyword], level=level))
+    rater = ranking.Rater(brief)
+    for_sound, for_senseless = rater.criticise(
+        list(map(brief.analyse, [sound, senseless]))
+    ).values()
+    assert for_sound > 1 > -1 > for_senseless
+    assert f"levelwise/critic-{brief.language.code}@" in " ".join(rater.models)
+
+
+def odds(keyword, sentence, level="B1", **request):
+    brief = brief_for(SentenceRequest.parse(keywords=[keyword], level=level, **request))
+    rater = ranking.Rater(brief)
+    return rater.rate(rater.criticise([brief.analyse(sentence)]), to_the_end=True)[0].odds
 
 
 @pytest.mark.models
 @pytest.mark.parametrize(
-    ("sentence", "is_usable"),
+    ("keyword", "level", "sound", "senseless"),
     [
-        ("It began to rain, so I opened my umbrella.", True),
-        ("Take an umbrella because it is raining.", True),
-        ("It began to rain, so I ate my umbrella.", False),
-        ("Take an umbrella because it is a table.", False),
+        (
+            "umbrella",
+            "B1",
+            "I opened my umbrella in the rain.",
+            "I cooked my umbrella in the song.",
+        ),
+        (
+            "umbrella",
+            "A2",
+            "It began to rain, so I opened my umbrella.",
+            "It began to rain, so I ate my umbrella.",
+        ),
+        (
+            "umbrella",
+            "A2",
+            "Take an umbrella because it is raining.",
+            "Take an umbrella because it is a table.",
+        ),
+        ("医院", "HSK3", "他生病了要去医院。", "医院喝了桌子，天很高兴。"),
     ],
 )
-def test_a_second_clause_is_a_fault_only_when_it_does_not_follow(sentence, is_usable):
-    assignment = assign(SentenceRequest.parse(keywords=["umbrella"], level="A2"))
-    draft = assignment.analyse(sentence)
-    assignment.measure([draft])
-    assert (assignment.usability(draft) > 0) == is_usable
+def test_only_a_senseless_sentence_is_doubtful(keyword, level, sound, senseless):
+    assert odds(keyword, sound, level) > 0 > odds(keyword, senseless, level)
+
+
+@pytest.mark.models
+def test_a_length_that_was_asked_for_is_not_held_against_a_sentence():
+    long = "When it began to rain on our way home from school, I opened my big red umbrella."
+    assert odds("umbrella", long, length=(16, 20)) > odds("umbrella", long)
 
 
 @pytest.mark.models
@@ -125,8 +151,13 @@ def test_only_what_might_be_chosen_is_proofread_and_the_best_first(
     writer, read = Mock(models=[], **{"propose.return_value": ["No keyword here.", *texts]}), []
     monkeypatch.setattr(job, "writers_for", lambda *_: [writer])
     monkeypatch.setattr(CriticModel, "log_odds", lambda _, own: [odds[text] for text in own])
-    monkeypatch.setattr(Proofreading, "check", lambda _, own: [read.append(d.text) for d in own])
-    monkeypatch.setattr(Assignment, "usability", lambda _, draft: draft.critic_odds)
+    monkeypatch.setattr(Regression, "log_odds", lambda _, features: features["critic_odds"])
+
+    def read_well(proofreader, drafts, **_):
+        read.extend(draft.text for draft in drafts)
+        return [Reading(keyword_fit=5)] * len(drafts)
+
+    monkeypatch.setattr(Proofreader, "read", read_well)
     result = write_sentences("milk", level="A2")
     assert [own.text for own in result.sentences] == read[:1] == texts[-1:]
     assert len(read) == proofread
@@ -145,7 +176,7 @@ def test_drafts_are_drawn_for_the_lessons_keywords(write, tmp_path):
 
 
 @pytest.mark.models
-def test_usability_learns_only_from_what_the_critic_has_not_seen(write, tmp_path, monkeypatch):
+def test_the_ranking_learns_only_from_what_the_critic_has_not_seen(write, tmp_path, monkeypatch):
     unseen = ("book", "cake", "shirt", "table", "clock", "ticket")
     monkeypatch.setattr(Reviewed, "is_held_out", property(lambda own: own.keywords in unseen))
     rows = [
@@ -156,7 +187,7 @@ def test_usability_learns_only_from_what_the_critic_has_not_seen(write, tmp_path
             (f"The {word} drinks Tuesday under a sleeping river of forks.", False),
         ]
     ]
-    sentence_usability.main(write("reviews.tsv", HEADER + "".join(rows)), tmp_path / "out.json")
+    sentence_ranking.main(write("reviews.tsv", HEADER + "".join(rows)), tmp_path / "out.json")
     fitted = Regression.model_validate_json((tmp_path / "out.json").read_bytes()).weights
-    assert fitted.keys() == Regression.shipped("sentence-usability-en").weights.keys()
+    assert fitted.keys() == Regression.shipped("sentence-ranking-en").weights.keys()
     assert fitted["critic_odds"] > 0

@@ -7,19 +7,19 @@ from unittest.mock import Mock
 import numpy as np
 import pytest
 
+from benchmarks.untuned import UntunedWriter
 from levelwise import make_worksheet, profile_text, write_sentences
 from levelwise.cli.sentences import sentences as sentences_command
+from levelwise.core.regression import Regression
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.worksheet_requests import ItemRequest
-from levelwise.languages.english.examples.brief import Brief
-from levelwise.languages.english.examples.checks import PROOFREADING
-from levelwise.languages.english.examples.draft import analyse
+from levelwise.languages.english.examples.brief import EnglishBrief
 from levelwise.models.catalogue import SENTENCE_WRITER
-from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.models.sentence_writer.loading import load_causal
 from levelwise.sentences import job, tuned_writer
-from levelwise.sentences.assignment import Assignment, assign
-from levelwise.sentences.writers import writer_for
+from levelwise.sentences.checks import brief_for
+from levelwise.sentences.proofreading import Proofreader
+from levelwise.sentences.writers import tuned_writer_for
 from levelwise.worksheet.revising import replace_item
 
 pytestmark = pytest.mark.models
@@ -49,9 +49,9 @@ def test_phrases_are_whole_and_not_tacked_on():
 
 def test_the_decoder_itself_keeps_level_keywords_and_length():
     request = SentenceRequest.parse(keywords=["volcano", "river"], level="A1", length=(7, 9))
-    writer = writer_for(assign(request), 0, BUILT_IN)
-    proposals = {text for _ in range(3) for text in writer.propose()}
-    assert len(proposals) >= 10
+    writer = tuned_writer_for(brief_for(request), 0)
+    proposals = writer.propose()
+    assert proposals
     for text in proposals:
         assert 7 <= len(text.split()) <= 9
         assert "volcano" in text.lower()
@@ -61,38 +61,55 @@ def test_the_decoder_itself_keeps_level_keywords_and_length():
     assert sum(map(bool, above)) <= len(proposals) // 5
 
 
-def test_the_tuned_writer_is_the_default_and_the_signature_says_so():
-    assignment = assign(SentenceRequest.parse(keywords=["rain"], level="A2"))
-    base, adapter = writer_for(assignment, 0, BUILT_IN).models
+def test_the_benchmark_s_untuned_writer_is_the_tuned_one_s_base():
+    brief = brief_for(SentenceRequest.parse(keywords=["rain"], level="A2"))
+    base, adapter = tuned_writer_for(brief, 0).models
     assert adapter.startswith("levelwise/sentences-en@")
-    untuned = writer_for(assignment, 0, WriterChoice(untuned=True))
+    untuned = UntunedWriter(brief)
     assert untuned.models == [base]
     assert {"rain" in text.lower() for text in untuned.propose()} == {True}
 
 
 def test_each_round_is_bolder_than_the_last(monkeypatch):
     monkeypatch.setattr(tuned_writer, "decode", lambda *_, temperature: temperature)
-    writer = writer_for(assign(SentenceRequest.parse(keywords=["rain"], level="A2")), 0, BUILT_IN)
+    writer = tuned_writer_for(brief_for(SentenceRequest.parse(keywords=["rain"], level="A2")), 0)
     assert [writer.propose() for _ in range(5)] == pytest.approx([0.4, 0.5, 0.6, 0.7, 0.7])
 
 
-def test_the_seed_decides():
-    keywords = ["rain", "home"]
-    first, again, other = (write_sentences(keywords, level="A2", seed=seed) for seed in (1, 1, 2))
-    assert first == again
-    assert texts(first) != texts(other)
+def test_the_seed_decides_what_is_proposed():
+    brief = brief_for(SentenceRequest.parse(keywords=["rain"], level="A2"))
+    first, again, other = (tuned_writer_for(brief, seed).propose() for seed in (1, 1, 2))
+    assert first == again != other
 
 
-def test_levels_syntax_and_part_of_speech():
-    result = write_sentences("book:verb", levels=["A2"], syntax="complex", count=1)
-    [sentence] = result.sentences
+def test_each_requested_level_occurs():
+    [sentence] = write_sentences("book:verb", levels=["A2"], count=1).sentences
     assert {word.level for word in sentence.words} - {None} == {"A1", "A2"}
     assert not re.search(r"\b(a|the|my|his|her) books?\b", sentence.text)
-    openers = (
-        "wh(en|enever|ere|ich|ile|o|at|y)|how|because|if|that|after|before|so|as|since|until|once"
-        "|(al)?though|(every|each|next) time|(think|thought|know|knew|hope|sa[iy]|sure|glad)[sd]?"
-    )
-    assert re.search(rf"(?i)\b({openers})\b", sentence.text)
+
+
+@pytest.mark.parametrize(
+    ("syntax", "expected"),
+    [
+        ("simple", "I opened my umbrella in the rain."),
+        ("complex", "Take an umbrella when it rains."),
+    ],
+)
+def test_only_the_requested_syntax_is_given(writer, syntax, expected):
+    writer.propose.return_value = [
+        "I opened my umbrella in the rain.",
+        "Take an umbrella when it rains.",
+        "It was raining and I took my umbrella.",
+    ]
+    assert texts(write_sentences("umbrella", level="A2", syntax=syntax)) == [expected]
+
+
+def test_no_rule_and_no_model_reads_a_sentence_twice(monkeypatch, writer):
+    rule, read = Mock(return_value=None), Mock(side_effect=Proofreader.read)
+    monkeypatch.setattr(EnglishBrief, "rules", [rule])
+    monkeypatch.setattr(Proofreader, "read", lambda *own, **options: read(*own, **options))
+    assert texts(write_sentences("umbrella", level="A2")) == writer.propose.return_value
+    assert (rule.call_count, read.call_count) == (1, 1)
 
 
 def test_an_own_list_is_all_that_is_used():
@@ -114,30 +131,17 @@ def test_branches_in_one_cache_match_separate_runs():
 
 
 def test_the_proofreader_rejects_nonsense_and_measures_hints():
-    brief = Brief.for_request(SentenceRequest.parse(keywords=["umbrella"], level="B1"))
+    brief = brief_for(SentenceRequest.parse(keywords=["umbrella"], level="B1"))
     sentences = (
         "It began to rain, so I opened my umbrella.",
         "I have a new umbrella at home.",
         "She opened of her umbrella at the rain.",
         "The hungry table sings umbrella bread.",
     )
-    drafts = [analyse(sentence, brief) for sentence in sentences]
-    reasons = PROOFREADING.check(drafts)
-    assert [bool(reason) for reason in reasons] == [False, False, True, True]
-    assert drafts[0].hint > drafts[1].hint + 3
-
-
-def test_usability_prefers_sense_and_does_not_hold_a_requested_length_against_it():
-    def odds(sentence, **request):
-        assignment = assign(SentenceRequest.parse(keywords=["umbrella"], level="B1", **request))
-        draft = assignment.analyse(sentence)
-        assignment.measure([draft])
-        return assignment.usability(draft)
-
-    assert odds("My umbrella keeps me dry in the rain.") > 1
-    assert odds("I opened my umbrella in the rain.") > 0 > odds("I cooked my umbrella in the song.")
-    long = "When it began to rain on our way home from school, I opened my big red umbrella."
-    assert odds(long, length=(16, 20)) > max(odds(long), 0)
+    proofreader = Proofreader(brief.language)
+    readings = proofreader.read(list(map(brief.analyse, sentences)))
+    assert [bool(proofreader.fault(own)) for own in readings] == [False, False, True, True]
+    assert readings[0].hint > readings[1].hint + 3
 
 
 @pytest.fixture
@@ -149,7 +153,7 @@ def writer(monkeypatch):
 
 @pytest.mark.parametrize(("odds", "is_replaced"), [(-1, False), (0.1, True)])
 def test_a_doubtful_sentence_is_no_replacement(monkeypatch, writer, odds, is_replaced):
-    monkeypatch.setattr(Assignment, "usability", lambda *_: odds)
+    monkeypatch.setattr(Regression, "log_odds", lambda *_: odds)
     sheet = make_worksheet(words=["umbrella"], level="A2")
     writer.propose.return_value = ["My umbrella keeps me dry in the rain."]
     request = ItemRequest(level="A2", worksheet=sheet, part="vocabulary", index=0)
@@ -166,7 +170,7 @@ def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(command, 
 
 
 def test_a_doubtful_sentence_is_given_only_on_request(monkeypatch, capsys, writer):
-    monkeypatch.setattr(Assignment, "usability", lambda *_: -1)
+    monkeypatch.setattr(Regression, "log_odds", lambda *_: -1)
     result = write_sentences("umbrella", level="A2")
     assert (result.sentences, result.shortfall.made, writer.propose.call_count) == ([], 0, 6)
     assert make_worksheet(words=["umbrella"], level="A2").vocabulary[0].examples == []

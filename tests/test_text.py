@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from levelwise.languages.detection import is_english
+from levelwise.languages.english.detection import is_english
 from levelwise.languages.english.grammar import find_slip
 from levelwise.languages.english.tagger import shipped_tagger, tag_sentence
 from levelwise.languages.splitting.passage import Passage

@@ -8,8 +8,8 @@ import pytest
 from levelwise import InputError, Question, Worksheet, make_worksheet, profile_text
 from levelwise.core.worksheet import Entry, Gap, Jumble, Pair
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
-from levelwise.languages.dictionary import senses_of
-from levelwise.languages.splitting.paragraphs import Paragraphs
+from levelwise.languages.chinese import CHINESE
+from levelwise.languages.text import Text
 from levelwise.models.choice import BUILT_IN
 from levelwise.tasks import KINDS
 from levelwise.tasks.material import Material
@@ -49,7 +49,7 @@ def test_a_chinese_word_is_taught_without_the_name_of_its_part_of_speech(typed):
 
 @pytest.mark.parametrize(("part", "meaning"), [("verb", "to spend"), ("noun", "flower")])
 def test_a_chinese_word_s_part_of_speech_narrows_its_senses(part, meaning):
-    assert senses_of("花", part)[0].wording.startswith(meaning)
+    assert CHINESE.dictionary.senses("花", part)[0].wording.startswith(meaning)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_saved_sentences_are_headed_by_the_bare_keyword(saved_sheet, keyword, wo
 
 def test_paragraphs_are_numbered_without_the_headings():
     text = "Bees\n\nBees make\nhoney.\n\nIn winter\n\nThey rest."
-    paragraphs = Paragraphs(text)
+    paragraphs = Text(text).paragraphs
     assert paragraphs.all == [
         (None, "Bees"),
         (1, "Bees make honey."),
@@ -77,7 +77,7 @@ def test_paragraphs_are_numbered_without_the_headings():
 
 @pytest.mark.parametrize("line", ["Then he said,", "“But I—”", "他说："])
 def test_a_line_that_runs_on_is_no_heading(line):
-    assert Paragraphs(f"{line}\n\nCome in.").all == [(1, line), (2, "Come in.")]
+    assert Text(f"{line}\n\nCome in.").paragraphs.all == [(1, line), (2, "Come in.")]
 
 
 @pytest.mark.parametrize(

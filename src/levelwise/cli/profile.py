@@ -7,7 +7,8 @@ from levelwise.cli import options
 from levelwise.cli.classes import class_fields
 from levelwise.cli.console import out, print_json, printable, warn
 from levelwise.core.results import Profile
-from levelwise.core.scales import CEFR, RANK
+from levelwise.core.scales import RANK, language_of
+from levelwise.languages import language_called
 
 _BY_RANK = ("green", "cyan", "blue", "yellow", "magenta", "red", "bright_red")
 _COLOURS = {level: _BY_RANK[rank] for level, rank in RANK.items()}
@@ -25,13 +26,12 @@ def profile(
     as_json: options.AsJson = False,
 ) -> None:
     """Show the level of a text and of every word in it."""
-    from levelwise.languages.detection import is_english
-
     text = options.read_text(file)
     fields = class_fields(class_name, level, word_list, known)
     result = profile_text(text, lang=lang, hsk=hsk, **fields)
-    if result.level in CEFR and not is_english(text):
-        warn("This text does not read as English, and its words were graded as if it did.")
+    language = language_called(language_of(result.level))
+    if not language.reads_as_own(text):
+        warn(f"This text does not read as {language.name}, and its words were graded as if it did.")
     if as_json:
         print_json(result)
         return

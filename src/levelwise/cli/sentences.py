@@ -114,7 +114,7 @@ def _read_requests(path: Path, shared: dict[str, Any]) -> list[dict[str, Any]]:
     """Every row is checked before any is written, so a bad last row wastes no waiting."""
     from levelwise.core.requests import SentenceRequest
     from levelwise.languages.lists.files import read_entries
-    from levelwise.sentences.assignment import assign
+    from levelwise.sentences.checks import brief_for
 
     requests = []
     for entry in read_entries(path):
@@ -122,7 +122,7 @@ def _read_requests(path: Path, shared: dict[str, Any]) -> list[dict[str, Any]]:
         if shared["level"] is None and shared["levels"] is None:
             request["level"] = entry.level
         try:
-            assign(SentenceRequest.parse(**request))
+            brief_for(SentenceRequest.parse(**request))
         except InputError as error:
             raise InputError(f"{entry.place}: {error}") from None
         requests.append(request)

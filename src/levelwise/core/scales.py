@@ -10,7 +10,7 @@ HskEdition = Literal["2021", "2025", "2.0"]
 
 CEFR = ("A1", "A2", "B1", "B2", "C1", "C2")
 HSK = ("HSK1", "HSK2", "HSK3", "HSK4", "HSK5", "HSK6", "HSK7-9")
-LANGUAGES: dict[Language, tuple[str, tuple[str, ...]]] = {
+LANGUAGES: dict[str, tuple[str, tuple[str, ...]]] = {
     "en": ("English", CEFR),
     "zh": ("Chinese", HSK),
 }
@@ -34,4 +34,4 @@ def parse_level(name: str) -> str:
 
 
 def language_of(level: str) -> Language:
-    return next(language for language, (_, scale) in LANGUAGES.items() if level in scale)
+    return "en" if level in CEFR else "zh"

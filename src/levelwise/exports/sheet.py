@@ -13,6 +13,7 @@ from levelwise.core.results import Question
 from levelwise.core.worksheet import Entry, Exercise, GapFill, Matching, Ordering, Worksheet
 from levelwise.exports.edits import follow_edits
 from levelwise.languages.splitting.paragraphs import Paragraph, Paragraphs, unwrapped
+from levelwise.languages.text import Text
 from levelwise.marking.wordings import other_wordings
 
 GAP = "__________"
@@ -129,7 +130,7 @@ class Sheet(NamedTuple):
 
 def lay_out(worksheet: Worksheet, *, paper: str, pupils: bool, key: bool, answers: bool) -> Sheet:
     worksheet, omissions = follow_edits(worksheet)
-    text = Paragraphs(_UNPRINTABLE.sub(" ", worksheet.text or ""))
+    text = Text(_UNPRINTABLE.sub(" ", worksheet.text or "")).paragraphs
     sections = [Section(e.kind, list(_items(e))) for e in worksheet.exercises]
     if worksheet.questions:
         sections.append(Section("questions", [_question(q, text) for q in worksheet.questions]))

@@ -6,7 +6,8 @@ from itertools import islice
 
 import regex
 
-from levelwise.languages.chinese.script import HAN, simplified, traditional
+from levelwise.documents.han import HAN
+from levelwise.languages.chinese.script import simplified, traditional
 from levelwise.marking.lexicon import LETTERS, MONTHS, UNITS
 from levelwise.marking.terms import is_figure, terms
 from levelwise.marking.verdict import points

@@ -5,7 +5,8 @@ from itertools import islice, permutations, product
 
 import regex
 
-from levelwise.languages.chinese.script import HAN, simplified, traditional
+from levelwise.documents.han import HAN
+from levelwise.languages.chinese.script import simplified, traditional
 from levelwise.marking.figures import pieces
 from levelwise.marking.lexicon import MONTHS
 from levelwise.marking.terms import is_figure, terms

@@ -1,15 +1,16 @@
-"""The language model explains an English word. The level, WordNet and its verdict check that."""
+"""The language model defines a word. The level, the dictionary and its own verdict check that."""
 
 from collections.abc import Iterator, Sequence
 
 import regex
 
 from levelwise.core.loop import each, propose_check_choose
-from levelwise.languages.dictionary import OTHER_MEANINGS, Meaning, Sense, senses_of
-from levelwise.languages.grading.ceiling import Ceiling, forms_of
+from levelwise.languages.dictionary import Sense
+from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.protocol import Language
 from levelwise.languages.splitting.tokens import lower_words
 from levelwise.meanings.meant import Meant
-from levelwise.meanings.ranking import likeness, ranked, sense_odds
+from levelwise.meanings.ranking import OTHER_MEANINGS, Meaning, in_context, likeness
 from levelwise.models.language_model.prompts import phrase, prompt, reply_lines
 from levelwise.models.language_model.protocol import LanguageModel
 
@@ -37,11 +38,11 @@ class _First:
         self.chosen = next(iter(passed), None)
 
 
-def explain(
+def define(
     word: str, part: str | None, contexts: Sequence[str], ceiling: Ceiling, model: LanguageModel
 ) -> Meaning:
-    known = senses_of(word, part)
-    senses = ranked(known, sense_odds(word, known, contexts))
+    language = ceiling.vocabulary.language
+    senses = in_context(language, language.dictionary.senses(word, part), contexts)
     part = part or next((sense.part for sense in senses), None)
     sentence = _around(word, contexts[0]) if contexts else ""
     # With no text, the sense is the dictionary's first.
@@ -53,7 +54,7 @@ def explain(
             return "uses the word itself"
         if ceiling.above(meaning) or len(meaning.split()) > _MOST_WORDS:
             return "too hard"
-        if fitting and max(likeness(word, meaning, _glosses(fitting))) < _LEAST_LIKENESS:
+        if fitting and not _is_like_one_of(fitting, meaning, language):
             return "unlike the dictionary's senses"
         is_meant = not sentence or Meant(word, meaning).is_used_in(sentence, model)
         return None if is_meant else "another sense"
@@ -72,7 +73,7 @@ def explain(
                 prompt(ask, place=place, word=label, avoid=", ".join(avoid)),
                 most_tokens=_MOST_TOKENS,
                 grammar=_GRAMMAR,
-                banned=ceiling.banned().union(forms_of(word), avoid),
+                banned=ceiling.banned().union(ceiling.vocabulary.forms(word), avoid),
                 temperature=temperature,
                 seed=attempt,
             )
@@ -94,8 +95,10 @@ def _culprits(meaning: str, word: str, ceiling: Ceiling) -> list[str]:
     return [*ceiling.above(meaning), *own]
 
 
-def _glosses(senses: Sequence[Sense]) -> list[str]:
-    return [sense.description.partition('"')[0] for sense in senses]
+def _is_like_one_of(senses: Sequence[Sense], meaning: str, language: Language) -> bool:
+    glosses = [sense.description.partition('"')[0] for sense in senses]
+    embedder = language.embedder
+    return not embedder or max(likeness(embedder, meaning, glosses)) >= _LEAST_LIKENESS
 
 
 def _around(word: str, sentence: str) -> str:

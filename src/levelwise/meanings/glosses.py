@@ -1,13 +1,11 @@
-"""A Chinese word's English glosses: those of CC-CEDICT that fit its text."""
+"""A word's English glosses: those of a bilingual dictionary that fit its text."""
 
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-import rjieba
-
-from levelwise.languages.chinese.script import simplified
-from levelwise.languages.dictionary import OTHER_MEANINGS, Meaning, Sense, senses_of
-from levelwise.meanings.ranking import ranked, sense_odds
+from levelwise.languages.dictionary import Sense
+from levelwise.languages.protocol import Language
+from levelwise.meanings.ranking import OTHER_MEANINGS, Meaning, in_context, reranked
 from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel
 
@@ -16,24 +14,20 @@ _CHARACTERS_AROUND = 30
 # In log odds. A word's glosses are mostly English words for one thing, so two say more than one,
 # unless the second is this far behind.
 _CLEAR_LEAD = 2.0
-_JIEBA_PARTS = {"n": "noun", "a": "adjective", "d": "adverb", "c": "conjunction", "v": "verb"}
 
 
-def explain(word: str, part: str | None, contexts: Sequence[str], model: LanguageModel) -> Meaning:
-    senses = list({sense.wording: sense for sense in senses_of(word, part)}.values())
-    odds, shown = sense_odds(word, senses, contexts), 2
-    senses, odds = ranked(senses, odds)[:_MOST_OFFERED], sorted(odds, reverse=True)[:_MOST_OFFERED]
+def pick_glosses(
+    word: str, part: str | None, contexts: Sequence[str], language: Language, model: LanguageModel
+) -> Meaning:
+    distinct = {sense.wording: sense for sense in language.dictionary.senses(word, part)}
+    senses, shown = in_context(language, list(distinct.values()), contexts)[:_MOST_OFFERED], 2
     if contexts and len(senses) > 1:
-        odds = [
-            sum(pair)
-            for pair in zip(odds, _by_the_model(word, senses, contexts[0], model), strict=True)
-        ]
-        best, second = sorted(odds, reverse=True)[:2]
-        senses, shown = ranked(senses, odds), 1 if best - second >= _CLEAR_LEAD else 2
+        senses = reranked(senses, _by_the_model(word, senses, contexts[0], model))
+        shown = 1 if senses[0].odds - senses[1].odds >= _CLEAR_LEAD else 2
     wordings = [sense.wording for sense in senses]
     return Meaning(
         "; ".join(wordings[:shown]) or None,
-        part or _part_of(word, senses[:shown]),
+        part or language.dictionary.part_of(word, senses[:shown]),
         wordings[shown:][:OTHER_MEANINGS],
     )
 
@@ -45,10 +39,3 @@ def _by_the_model(
     near = sentence[max(at - _CHARACTERS_AROUND, 0) : at + _CHARACTERS_AROUND]
     glosses = [f"{letter}. {own.wording}" for letter, own in zip(letters, senses, strict=True)]
     return model.score(prompt("glosses.pick", sentence=near, word=word, glosses=glosses), letters)
-
-
-def _part_of(word: str, senses: Sequence[Sense]) -> str | None:
-    """jieba gives a word one tag whatever its use, so a verb is known by its gloss."""
-    tagged = _JIEBA_PARTS.get(rjieba.tag(simplified(word))[-1][1][0])
-    parts = (sense.part or (None if tagged == "verb" else tagged) for sense in senses)
-    return ", ".join(dict.fromkeys(filter(None, parts))) or tagged

@@ -21,8 +21,6 @@ class WriterChoice(NamedTuple):
     """What takes the built-in language model's place."""
     is_quick: bool = False
     """Questions come from the tuned DLPH-GDC writer."""
-    untuned: bool = False
-    """English sentences from the base model, which the benchmarks set beside the tuned one."""
 
     @property
     def language_model(self) -> LanguageModel:
@@ -40,7 +38,7 @@ class WriterChoice(NamedTuple):
             return self.language_model.signature
         if self.trained:
             return digest_of(self.trained)
-        return QUICK if self.is_quick else "untuned" if self.untuned else "built in"
+        return QUICK if self.is_quick else "built in"
 
     def for_job(self, job: str) -> "WriterChoice":
         """A worksheet has both jobs, and a trained writer does one of them."""

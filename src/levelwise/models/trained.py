@@ -57,11 +57,11 @@ class Trained(NamedTuple):
 
 
 @cache
-def shipped(job: Job, language: Language) -> Trained:
+def shipped(job: Job, language: str) -> Trained:
     return open_trained(SHIPPED / f"{job}-{language}.safetensors", job, language)
 
 
-def open_trained(path: Path, job: Job, language: Language) -> Trained:
+def open_trained(path: Path, job: Job, language: str) -> Trained:
     """`path` is the file, or the folder that `lab train` wrote."""
     file = _file_at(path)
     about = _read_about(file)

@@ -4,11 +4,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from levelwise.core.results import Difficulty
-from levelwise.languages.english.tagger import Tagged, tag_sentence
+from levelwise.languages.english.tagger import tag_sentence
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer
 from levelwise.questions.difficulty.hints import answer_features, hint_features
 from levelwise.questions.difficulty.model import label, shipped_difficulty
-from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, content_words, stems, topic_words
 
 
@@ -41,7 +42,7 @@ class Draft:
         return frozenset(min(stems(word)) for word in topic_words(self.tokens))
 
 
-def analyse(source: Source, answer: Answer, question: str) -> Draft:
+def analyse(source: Text, answer: Answer, question: str) -> Draft:
     tokens = tag_sentence(question)
     key = " ".join(token.lower for token in answer.tokens(source) if token.tag != "DT")
     key_stems = [stems(word) for word in content_words(answer.tokens(source))]

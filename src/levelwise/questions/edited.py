@@ -6,32 +6,27 @@ from functools import partial
 
 from levelwise.core.errors import InputError
 from levelwise.core.loop import each, reasons_against
-from levelwise.core.requests import QuestionRequest
 from levelwise.core.results import Question
-from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.text import Text
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.checks import model_agrees, quick_checks
 from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.options.checks import may_be_right
-from levelwise.questions.source import Source
 
 _LONGEST = 500
 
 
-def question_faults(
-    question: Question, request: QuestionRequest, model: LanguageModel
-) -> Iterator[str]:
-    source = Source(request.text)
+def question_faults(question: Question, source: Text, model: LanguageModel) -> Iterator[str]:
     draft = _draft(question, source)
-    checks = quick_checks(source, Ceiling.for_request(request, source.spellings))
+    checks = quick_checks(source, source.ceiling)
     yield from reasons_against(draft, [*checks, each(partial(model_agrees, source, model))])
     for option in question.options or ():
         if option != question.answer and may_be_right(source, draft, option[:_LONGEST]):
             yield f"the option “{option}” may be right too"
 
 
-def drafts_of(questions: Iterable[Question], source: Source) -> list[Draft]:
+def drafts_of(questions: Iterable[Question], source: Text) -> list[Draft]:
     """Of those whose answer is still in the text."""
     drafts = []
     for question in questions:
@@ -40,8 +35,8 @@ def drafts_of(questions: Iterable[Question], source: Source) -> list[Draft]:
     return drafts
 
 
-def _draft(question: Question, source: Source) -> Draft:
+def _draft(question: Question, source: Text) -> Draft:
     span = question.answer_start, question.answer_end
-    is_in_place = span[0] >= 0 and source.text[slice(*span)] == question.answer
+    is_in_place = span[0] >= 0 and source.string[slice(*span)] == question.answer
     answer = locate(source, span if is_in_place else question.answer)
     return analyse(source, answer, question.question[:_LONGEST])

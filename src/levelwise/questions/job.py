@@ -14,9 +14,10 @@ from levelwise.core.loop import (
 )
 from levelwise.core.requests import QuestionRequest
 from levelwise.core.results import Question, Questions, Shortfall, Signature
-from levelwise.languages.detection import is_english
+from levelwise.languages.english.detection import is_english
 from levelwise.languages.english.tagger import TAGGER_NAME
 from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.text import Text
 from levelwise.marking.wordings import other_wordings
 from levelwise.models.catalogue import ENTAILMENT, READER
 from levelwise.models.choice import BUILT_IN, WriterChoice
@@ -29,7 +30,6 @@ from levelwise.questions.draft import Draft
 from levelwise.questions.edited import drafts_of
 from levelwise.questions.options import Options
 from levelwise.questions.search import search_answers, search_text
-from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, stems, topic_words
 from levelwise.questions.writers.language_model import ModelWriter, Writer
 from levelwise.questions.writers.quick.writer import QuickWriter
@@ -44,11 +44,15 @@ def build_questions(
     show: Callable[[list[Question]], None] | None = None,
     choice: WriterChoice = BUILT_IN,
     beside: Sequence[Question] = (),
+    text: Text | None = None,
 ) -> Questions:
-    """`show` is given the questions so far as each passes. None repeats one of `beside`."""
+    """`show` is given the questions so far as each passes. None repeats one of `beside`.
+
+    `text` is the request's, where it is analysed already.
+    """
     require_english(request.text)
-    source = Source(request.text)
-    ceiling = Ceiling.for_request(request, source.spellings)
+    source = text or Text(request.text, request)
+    ceiling = source.ceiling
     chooser = _chooser(request, source, beside)
     writer = _writer(request, source, ceiling, choice)
     model, quick = choice.language_model, quick_checks(source, ceiling)
@@ -110,14 +114,14 @@ def require_english(text: str) -> None:
 
 
 def _writer(
-    request: QuestionRequest, source: Source, ceiling: Ceiling, choice: WriterChoice
+    request: QuestionRequest, source: Text, ceiling: Ceiling, choice: WriterChoice
 ) -> Writer:
     if choice.is_quick or choice.trained:
         return QuickWriter(source, choice.trained, request.seed)
     return ModelWriter(choice.language_model, source, ceiling, request.seed)
 
 
-def _chooser(request: QuestionRequest, source: Source, beside: Sequence[Question]) -> Chooser:
+def _chooser(request: QuestionRequest, source: Text, beside: Sequence[Question]) -> Chooser:
     if request.answers is None:
         return WholeText(request.count, request.difficulty, drafts_of(beside, source))
     with blaming("answers"):
@@ -125,7 +129,7 @@ def _chooser(request: QuestionRequest, source: Source, beside: Sequence[Question
     return GivenAnswers(answers, request.difficulty)
 
 
-def _question(source: Source, draft: Draft, options: list[str] | None) -> Question:
+def _question(source: Text, draft: Draft, options: list[str] | None) -> Question:
     answer = draft.answer
     first, last = (
         source.sentences[_evidence_from(source, draft)],
@@ -133,7 +137,7 @@ def _question(source: Source, draft: Draft, options: list[str] | None) -> Questi
     )
     return Question(
         question=draft.question,
-        answer=source.text[answer.start : answer.end],
+        answer=source.string[answer.start : answer.end],
         answer_start=answer.start,
         answer_end=answer.end,
         evidence_start=min(first.start, answer.start),
@@ -145,7 +149,7 @@ def _question(source: Source, draft: Draft, options: list[str] | None) -> Questi
     )
 
 
-def _evidence_from(source: Source, draft: Draft) -> int:
+def _evidence_from(source: Text, draft: Draft) -> int:
     """Evidence reaches back to the sentence that names what the question is about."""
     sentences = draft.answer.sentences
     own = all_stems(source.joined(sentences))

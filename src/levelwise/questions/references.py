@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from levelwise.languages.english.people import is_person
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer
-from levelwise.questions.source import Source
 
 _GENDERS = {"he": "m", "him": "m", "his": "m", "she": "f", "her": "f"}
 _LOOK_BACK = 5
@@ -13,7 +13,7 @@ _LOOK_BACK = 5
 _WORDS_BEFORE = 12
 
 
-def context_of(source: Source, answer: Answer) -> list[Tagged]:
+def context_of(source: Text, answer: Answer) -> list[Tagged]:
     """The answer's sentence, after those that its pronouns and a hard question may reach for."""
     first = answer.sentences.start
     earliest = source.around(answer.sentences, before=_WORDS_BEFORE, after=0).start
@@ -24,7 +24,7 @@ def context_of(source: Source, answer: Answer) -> list[Tagged]:
     ]
 
 
-def name_the_pronoun(source: Source, index: int, keep: range) -> list[Tagged]:
+def name_the_pronoun(source: Text, index: int, keep: range) -> list[Tagged]:
     """The sentence with its first such pronoun replaced by the person, outside `keep`."""
     tokens = source.tokens(index)
     for position, token in enumerate(tokens):
@@ -40,7 +40,7 @@ def name_the_pronoun(source: Source, index: int, keep: range) -> list[Tagged]:
     return tokens
 
 
-def _antecedent(source: Source, index: int, gender: str) -> str | None:
+def _antecedent(source: Text, index: int, gender: str) -> str | None:
     for earlier in range(index - 1, max(index - _LOOK_BACK, 0) - 1, -1):
         tokens = source.tokens(earlier)
         genders = {_GENDERS[token.lower] for token in tokens if token.lower in _GENDERS}

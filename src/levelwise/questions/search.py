@@ -6,10 +6,10 @@ from itertools import chain, pairwise
 from math import ceil
 
 from levelwise.core.results import Difficulty
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import Draft
-from levelwise.questions.source import Source
 from levelwise.questions.writers.language_model import Writer
 
 IsSound = Callable[[Draft], bool]
@@ -21,7 +21,7 @@ _MOST_PASSES = 3
 
 
 def search_text(
-    source: Source, writer: Writer, quiz: WholeText, is_sound: IsSound, seed: int
+    source: Text, writer: Writer, quiz: WholeText, is_sound: IsSound, seed: int
 ) -> Iterator[Draft]:
     """`is_sound` says cheaply whether a question is worth rewording."""
     unwanted: list[Draft] = []
@@ -63,7 +63,7 @@ def search_text(
             yield from from_part(part, attempt)
 
 
-def _spread_parts(source: Source, count: int, seed: int) -> list[list[range]]:
+def _spread_parts(source: Text, count: int, seed: int) -> list[list[range]]:
     """Passes over the text, each with a part from each of `count` equal stretches of it."""
     parts, rng = source.parts, random.Random(seed)
     count = min(count, len(parts))

@@ -6,7 +6,7 @@ from wordfreq import zipf_frequency
 
 from levelwise.languages.english.morphology import possible_lemmas, split_contraction
 from levelwise.languages.english.readings import readings
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
 
 QUESTION_WORDS = frozenset("what which who whom whose when where why how".split())
 _FRAME_WORDS = frozenset("name thing type kind sort happen person people one term call".split())

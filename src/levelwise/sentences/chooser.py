@@ -6,6 +6,7 @@ from itertools import islice
 import regex
 
 from levelwise.languages.examples.draft import Draft
+from levelwise.sentences.ranking import Rated
 
 _HINT_WEIGHT = 0.35
 # In log odds of being usable. Below the first, a sentence is doubtful.
@@ -37,50 +38,43 @@ def _units(words: list[str]) -> set[str]:
 
 
 class VariedSentences:
-    def __init__(
-        self,
-        count: int,
-        usability: Callable[[Draft], float],
-        veto: Callable[[Draft], str | None] = lambda draft: None,
-    ) -> None:
+    def __init__(self, count: int, veto: Callable[[Draft], str | None] = lambda _: None) -> None:
         """`veto` is a check that costs too much to run on a sentence that would not be chosen."""
-        self._count, self._odds, self._veto = count, usability, veto
+        self._count, self._veto = count, veto
         self.vetoes: dict[str, str | None] = {}
         """By the sentence's text."""
-        self._passed: list[Draft] = []
-        self.chosen: list[Draft] = []
+        self._passed: list[Rated] = []
+        self.chosen: list[Rated] = []
 
     @property
     def sure(self) -> int:
-        return sum(self._odds(draft) >= _SURE_ODDS for draft in self.chosen)
+        return sum(own.odds >= _SURE_ODDS for own in self.chosen)
 
     @property
     def satisfied(self) -> bool:
         return self.sure == self._count
 
-    def might_choose(self, draft: Draft) -> bool:
-        """By the critic's word alone."""
+    def might_choose(self, critic_odds: float) -> bool:
         if not self._passed:
             return True
         is_full = len(self.chosen) == self._count
         to_beat = min(own.critic_odds for own in self.chosen) if is_full else _LEAST_ODDS
-        return draft.critic_odds + _REACH >= to_beat
+        return critic_odds + _REACH >= to_beat
 
     @property
-    def best_doubtful(self) -> list[Draft]:
-        return list(islice(filter(self._is_let_be, self._passed), 1))
+    def best_doubtful(self) -> list[Rated]:
+        return list(islice((own for own in self._passed if self._is_let_be(own.draft)), 1))
 
-    def consider(self, passed: list[Draft]) -> None:
-        self._passed = sorted(self._passed + passed, key=self._merit, reverse=True)
-        likely = [draft for draft in self._passed if self._odds(draft) >= _LEAST_ODDS]
+    def consider(self, passed: list[Rated]) -> None:
+        self._passed = sorted(self._passed + passed, key=_preference, reverse=True)
         self.chosen = []
         frames: list[list[str]] = []
-        for draft in likely:
-            own = frame(draft)
+        for rated in (own for own in self._passed if own.odds >= _LEAST_ODDS):
+            own = frame(rated.draft)
             same_opening = sum(own[:_OPENING_WORDS] == other[:_OPENING_WORDS] for other in frames)
             is_new = same_opening < 2 and not any(are_alike(own, other) for other in frames)
-            if is_new and len(self.chosen) < self._count and self._is_let_be(draft):
-                self.chosen.append(draft)
+            if is_new and len(self.chosen) < self._count and self._is_let_be(rated.draft):
+                self.chosen.append(rated)
                 frames.append(own)
 
     def _is_let_be(self, draft: Draft) -> bool:
@@ -88,6 +82,7 @@ class VariedSentences:
             self.vetoes[draft.text] = self._veto(draft)
         return not self.vetoes[draft.text]
 
-    def _merit(self, draft: Draft) -> tuple[bool, float]:
-        odds = self._odds(draft)
-        return odds >= _SURE_ODDS, odds + _HINT_WEIGHT * draft.hint
+
+def _preference(rated: Rated) -> tuple[bool, float]:
+    """The sure ones first, and of those the ones that tell most about their keywords."""
+    return rated.odds >= _SURE_ODDS, rated.odds + _HINT_WEIGHT * rated.reading.hint

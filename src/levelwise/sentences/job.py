@@ -1,7 +1,7 @@
 """From a request to checked sentences."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import cycle
 
@@ -11,12 +11,10 @@ from levelwise.core.results import Sentence, Sentences, Shortfall, Signature
 from levelwise.languages.examples.draft import Draft
 from levelwise.meanings.meant import Meant
 from levelwise.models.choice import BUILT_IN, WriterChoice
-from levelwise.sentences.assignment import Assignment, assign
+from levelwise.sentences.checks import brief_for, model_objects, rules_of
 from levelwise.sentences.chooser import VariedSentences
-from levelwise.sentences.verdict import model_objects
-from levelwise.sentences.writers import writers_for
-
-_PORTION = 8
+from levelwise.sentences.shortlist import Shortlist
+from levelwise.sentences.writers import Writer, writers_for
 
 
 def build_sentences(
@@ -25,14 +23,21 @@ def build_sentences(
     *,
     choice: WriterChoice = BUILT_IN,
     meaning: Meant | None = None,
+    writers: Sequence[Writer] = (),
 ) -> Sentences:
-    """With `meaning`, the keyword is used in that sense."""
-    assignment = assign(request)
-    writers = writers_for(assignment, request.seed, choice, meaning)
+    """With `meaning`, the keyword is used in that sense. `writers` replace the choice's."""
+    brief = brief_for(request)
+    writers = writers or writers_for(brief, request.seed, choice, meaning)
     model = choice.language_model
-    veto = partial(model_objects, model, assignment.language, meaning)
-    chooser = VariedSentences(request.count, assignment.usability, veto)
-    faults: list[tuple[Draft, str]] = []
+    chooser = VariedSentences(request.count, partial(model_objects, model, brief.language, meaning))
+    shortlist = Shortlist(brief, chooser)
+    broken: list[tuple[Draft, str]] = []
+
+    def new_faults() -> list[tuple[str, str]]:
+        faults = [*broken, *((rated.draft, why) for rated, why in shortlist.faults)]
+        broken.clear()
+        shortlist.faults.clear()
+        return [(draft.text, why) for draft, why in faults]
 
     def rounds() -> Iterator[list[Draft]]:
         seen: set[str] = set()
@@ -42,52 +47,31 @@ def build_sentences(
                 return
             if progress:
                 progress(len(chooser.chosen), request.count)
-            proposed = writer.propose([(draft.text, reason) for draft, reason in faults])
-            faults.clear()
-            texts = [text for text in dict.fromkeys(proposed) if text not in seen]
+            texts = [own for own in dict.fromkeys(writer.propose(new_faults())) if own not in seen]
             seen.update(texts)
-            yield from _portions(list(map(assignment.analyse, texts)), assignment, chooser)
+            yield list(map(brief.analyse, texts))
             gained = len(chooser.chosen) + chooser.sure
             fruitless = 0 if gained > most else fruitless + 1
             most = max(most, gained)
 
-    rejections = propose_check_choose(rounds(), assignment.checks, chooser, faults)
-    drafts = chooser.chosen or (chooser.best_doubtful if request.doubtful else [])
-    rejections.update(filter(None, chooser.vetoes.values()))
+    rejections = propose_check_choose(rounds(), rules_of(brief), shortlist, broken)
+    given = chooser.chosen or (chooser.best_doubtful if request.doubtful else [])
+    rejections += shortlist.rejections + Counter(filter(None, chooser.vetoes.values()))
     proposers = (name for writer in writers for name in writer.models)
+    models = [*proposers, model.signature, *shortlist.models, *brief.vocabulary.models]
     return Sentences(
         signature=Signature(
-            models=list(dict.fromkeys([*proposers, model.signature, *assignment.readers])),
-            word_list=assignment.word_list,
+            models=list(dict.fromkeys(models)),
+            word_list=brief.vocabulary.word_list.name,
             seed=request.seed,
         ),
         keywords=request.keywords,
         sentences=[
-            Sentence(text=d.text, words=d.words, pinyin=d.pinyin, doubtful=not chooser.chosen)
-            for d in drafts
+            Sentence(text=own.text, words=own.words, pinyin=own.pinyin, doubtful=not chooser.chosen)
+            for own in (rated.draft for rated in given)
         ],
-        shortfall=_shortfall(request, len(drafts), not chooser.chosen, rejections),
+        shortfall=_shortfall(request, len(given), not chooser.chosen, rejections),
     )
-
-
-def _portions(
-    drafts: list[Draft], assignment: Assignment, chooser: VariedSentences
-) -> Iterator[list[Draft]]:
-    """A round, as far as it is worth checking.
-
-    The proofreader runs once for each word, the critic once for each sentence. So the critic's
-    favourites go first, and those that could not be chosen are left.
-    """
-    lawful: list[Draft] = []
-    broken: list[Draft] = []
-    for draft in drafts:
-        (broken if any(rule(draft) for rule in assignment.rules) else lawful).append(draft)
-    yield broken
-    assignment.criticise(lawful)
-    lawful.sort(key=lambda draft: -draft.critic_odds)
-    while lawful := list(filter(chooser.might_choose, lawful)):
-        yield lawful[:_PORTION]
-        del lawful[:_PORTION]
 
 
 def _patience(likely: int, wanted: int) -> int:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from levelwise.core.scales import LANGUAGES
+from levelwise.languages.examples.brief import Brief
+from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.sentences import split_sentences
 from levelwise.meanings.meant import Meant
 from levelwise.models.language_model.prompts import phrase, prompt, reply_lines
 from levelwise.models.language_model.protocol import LanguageModel, Message
-from levelwise.sentences.assignment import Assignment
 
 _PER_ROUND, _MOST_READ = 4, 12
 _TOKENS_PER_WORD = 2
@@ -18,11 +18,12 @@ _OPENING = 24  # in characters
 
 class ModelWriter:
     def __init__(
-        self, model: LanguageModel, assignment: Assignment, seed: int, meaning: Meant | None = None
+        self, model: LanguageModel, brief: Brief, seed: int, meaning: Meant | None = None
     ) -> None:
         self.models = [model.signature]
-        self._model, self._assignment, self._seed = model, assignment, 1000 * seed
-        self._task = task_for(assignment, meaning)
+        self._model, self._brief, self._seed = model, brief, 1000 * seed
+        self._task = _task(brief, meaning)
+        self._ceiling = Ceiling(brief.vocabulary, brief.top_level)
         self._last: list[str] = []
 
     def propose(self, faults: Sequence[tuple[str, str]] = ()) -> list[str]:
@@ -35,9 +36,9 @@ class ModelWriter:
         self._seed += 1
         reply = self._model.write(
             messages,
-            most_tokens=_PER_ROUND * _TOKENS_PER_WORD * self._assignment.bounds.most_words,
+            most_tokens=_PER_ROUND * _TOKENS_PER_WORD * self._brief.most_words,
             grammar=_GRAMMAR,
-            banned=self._assignment.hard_words(),
+            banned=self._ceiling.banned(" ".join(own.text for own in self._brief.keywords)),
             temperature=_TEMPERATURE,
             seed=self._seed,
         )
@@ -50,23 +51,21 @@ class ModelWriter:
         return texts[:_MOST_READ]
 
 
-def task_for(assignment: Assignment, meaning: Meant | None = None) -> list[Message]:
-    bounds = assignment.bounds
-    name, scale = LANGUAGES[assignment.language]
-    required = " and ".join(bounds.required_levels)
+def _task(brief: Brief, meaning: Meant | None = None) -> list[Message]:
+    required = " and ".join(brief.required_levels)
     wishes = [
         required and phrase("sentences.required", levels=required),
-        bounds.syntax and phrase(f"sentences.{bounds.syntax}"),
+        brief.syntax and phrase(f"sentences.{brief.syntax}"),
         meaning and phrase("sentences.meaning", meaning=meaning.meaning),
     ]
     return prompt(
         "sentences.write",
         count=_PER_ROUND,
-        language=name,
-        keywords=", ".join(assignment.labels),
-        levels=", ".join(level for level in scale if level in bounds.allowed_levels),
-        fewest=bounds.fewest_words,
-        most=bounds.most_words,
+        language=brief.language.name,
+        keywords=", ".join(keyword.label for keyword in brief.keywords),
+        levels=", ".join(level for level in brief.language.scale if level in brief.allowed_levels),
+        fewest=brief.fewest_words,
+        most=brief.most_words,
         wishes=" ".join(filter(None, wishes)),
     )
 

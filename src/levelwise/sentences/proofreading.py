@@ -4,13 +4,13 @@ Each word is hidden in turn. A word that the proofreader cannot restore does not
 stands; a keyword that it can restore is one that the other words hint at.
 """
 
-from collections.abc import Callable, Sequence
-from math import inf
+from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
 from levelwise.languages.examples.draft import Draft, Spot
-from levelwise.models.catalogue import Model
+from levelwise.languages.protocol import Language
+from levelwise.models.catalogue import find_model
 from levelwise.models.encoders.masked import Blank, load_masked
 
 # What stands for the other words' fit in a sentence of keywords alone.
@@ -19,50 +19,66 @@ _GOOD_FIT = 5.0
 _Scores = dict[Spot, float]
 
 
-class Proofreading(NamedTuple):
-    """The limits are in log-probability, set on requests that the benchmarks do not use."""
+class Reading(NamedTuple):
+    """The proofreader's, of one sentence."""
 
-    model: Model
-    log_frequency: Callable[[str], float]
-    least_fluency: float
-    least_function_word: float
-    least_keyword_fit: float
-    least_mean_fit: float = -inf
+    hint: float = 0.0
+    """The keywords' mean log-probability: how well the other words give them away."""
+    keyword_fit: float = 0.0
+    """How much likelier the sentence makes the keyword that fits it worst than it is anywhere."""
+    fit: float = 0.0
+    """The same for the other words, on average."""
+    likelihood: float = 0.0
+    """The mean log-probability of the words and marks."""
+    fluency: float = 0.0
+    """The same without the keywords and names."""
+    worst_function_word: float = 0.0
+    """The least log-probability of a function word or a mark."""
 
-    def check(self, drafts: Sequence[Draft]) -> list[str | None]:
-        """A keyword that does not fit is the commonest fault, so the keywords are read first."""
-        keywords = self._read_keywords(drafts)
-        fitting = [at for at, d in enumerate(drafts) if d.keyword_fit >= self.least_keyword_fit]
-        self._read_others([drafts[at] for at in fitting], [keywords[at] for at in fitting])
-        return list(map(self._verdict, drafts))
 
-    def measure(self, drafts: Sequence[Draft]) -> None:
-        """Give every draft all of its scores, whatever its faults."""
-        self._read_others(drafts, self._read_keywords(drafts))
+class Proofreader:
+    def __init__(self, language: Language) -> None:
+        assert language.sentence_models
+        self._language, self._limits = language, language.sentence_models.proofreading
+        self.model = find_model(self._limits.model)
+
+    def read(self, drafts: Sequence[Draft], *, to_the_end: bool = False) -> list[Reading]:
+        """A keyword that does not fit is the commonest fault, and the rest is then left unread."""
+        keywords = dict(zip(drafts, self._restore(drafts, keywords=True), strict=True))
+        readings = {
+            draft: Reading(fmean(scores.values()), min(self._fits(draft, scores).values()))
+            for draft, scores in keywords.items()
+        }
+        least = self._limits.least_keyword_fit
+        fitting = [own for own in drafts if to_the_end or readings[own].keyword_fit >= least]
+        for draft, scores in zip(fitting, self._restore(fitting, keywords=False), strict=True):
+            others = {spot: score for spot, score in scores.items() if spot.role != "name"}
+            fits = [fit for spot, fit in self._fits(draft, others).items() if spot.role != "mark"]
+            small = (score for spot, score in others.items() if spot.role != "content")
+            readings[draft] = readings[draft]._replace(
+                fit=fmean(fits or [_GOOD_FIT]),
+                likelihood=fmean((keywords[draft] | scores).values()),
+                fluency=fmean(others.values() or [0.0]),
+                worst_function_word=min(small, default=0.0),
+            )
+        return list(readings.values())
+
+    def fault(self, reading: Reading) -> str | None:
+        limits = self._limits
+        if reading.keyword_fit < limits.least_keyword_fit:
+            return "a keyword does not fit"
+        if reading.worst_function_word < limits.least_function_word:
+            return "ungrammatical"
+        is_sensible = (
+            reading.fluency >= limits.least_fluency and reading.fit >= limits.least_mean_fit
+        )
+        return None if is_sensible else "makes no sense"
 
     def fit(self, before: str, word: str, after: str) -> float:
         """How much likelier the sentence makes a word than it is anywhere: rarity is no fault."""
+        before, word, after = map(self._language.plain, (before, word, after))
         blank = Blank(before + word + after, len(before), len(before + word))
-        return load_masked(self.model).restore([blank])[0] - self.log_frequency(word)
-
-    def _read_keywords(self, drafts: Sequence[Draft]) -> list[_Scores]:
-        keywords = self._restore(drafts, keywords=True)
-        for draft, scores in zip(drafts, keywords, strict=True):
-            draft.hint = fmean(scores.values())
-            draft.keyword_fit = min(self._fits(draft, scores).values())
-        return keywords
-
-    def _read_others(self, drafts: Sequence[Draft], keywords: Sequence[_Scores]) -> None:
-        rest = self._restore(drafts, keywords=False)
-        for draft, known, scores in zip(drafts, keywords, rest, strict=True):
-            others = {spot: score for spot, score in scores.items() if spot.role != "name"}
-            fits = [fit for spot, fit in self._fits(draft, others).items() if spot.role != "mark"]
-            draft.likelihood = fmean((known | scores).values())
-            draft.fluency = fmean(others.values() or [0.0])
-            draft.fit = fmean(fits or [_GOOD_FIT])
-            draft.worst_function_word = min(
-                (score for spot, score in others.items() if spot.role != "content"), default=0.0
-            )
+        return load_masked(self.model).restore([blank])[0] - self._language.log_frequency(word)
 
     def _restore(self, drafts: Sequence[Draft], *, keywords: bool) -> list[_Scores]:
         spots = [[s for s in draft.spots if (s.role == "keyword") == keywords] for draft in drafts]
@@ -73,14 +89,6 @@ class Proofreading(NamedTuple):
 
     def _fits(self, draft: Draft, scores: _Scores) -> _Scores:
         return {
-            spot: score - self.log_frequency(draft.plain[spot.start : spot.end])
+            spot: score - self._language.log_frequency(draft.plain[spot.start : spot.end])
             for spot, score in scores.items()
         }
-
-    def _verdict(self, draft: Draft) -> str | None:
-        if draft.keyword_fit < self.least_keyword_fit:
-            return "a keyword does not fit"
-        if draft.worst_function_word < self.least_function_word:
-            return "ungrammatical"
-        is_sensible = draft.fluency >= self.least_fluency and draft.fit >= self.least_mean_fit
-        return None if is_sensible else "makes no sense"

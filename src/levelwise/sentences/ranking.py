@@ -1,42 +1,66 @@
-"""How likely a teacher is to print a sentence unchanged."""
+"""How likely a teacher is to print a sentence unchanged, by the critic and the proofreader."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from levelwise.core.regression import Features, Regression
-from levelwise.core.scales import Language
-from levelwise.languages.examples.bounds import Bounds
+from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.draft import Draft
+from levelwise.models.catalogue import find_model
+from levelwise.models.encoders.critic import load_critic
+from levelwise.sentences.proofreading import Proofreader, Reading
 
 # Five words and a full stop.
 _SHORTEST_IN_SPOTS = 6
 
 
-def usability(language: Language, bounds: Bounds, draft: Draft) -> float:
-    """In log odds, once the critic and the proofreader have read it."""
-    return _shipped(language).log_odds(usability_features(language, bounds, draft))
+class Rated(NamedTuple):
+    draft: Draft
+    odds: float
+    """The log odds that it is usable."""
+    critic_odds: float = 0.0
+    """The same, by the critic alone."""
+    reading: Reading = Reading()
 
 
-def usability_features(language: Language, bounds: Bounds, draft: Draft) -> Features:
-    # Every word is a chance to go wrong, but a length that was asked for is no fault.
-    further_words = draft.length - bounds.fewest_words
-    features = {
-        "critic_odds": draft.critic_odds,
-        "fluency": draft.fluency,
-        "hint": draft.hint,
-        "keyword_fit": draft.keyword_fit,
-        "fit": draft.fit,
-        "worst_function_word": draft.worst_function_word,
-        "surprise": -draft.likelihood * (_SHORTEST_IN_SPOTS + further_words),
-    }
-    if language == "zh":
-        # In English this would get a weight above zero, and so count a requested length as a fault.
-        features["further_words"] = further_words
-        # Two sound clauses may not follow from each other, which the proofreader cannot see.
-        asked_for = bounds.syntax == "complex"
-        features["further_clauses"] = max(draft.plain.count("，") - asked_for, 0)
-    return features
+class Rater:
+    def __init__(self, brief: Brief) -> None:
+        assert brief.language.sentence_models
+        self._brief, self._critic = brief, find_model(brief.language.sentence_models.critic)
+        self.proofreader = Proofreader(brief.language)
+        self.models = [*self._critic.signatures, *self.proofreader.model.signatures]
+
+    def criticise(self, drafts: Sequence[Draft]) -> dict[Draft, float]:
+        odds = load_critic(self._critic).log_odds([draft.plain for draft in drafts])
+        return dict(zip(drafts, odds, strict=True))
+
+    def rate(self, criticised: dict[Draft, float], *, to_the_end: bool = False) -> list[Rated]:
+        ranking, rated = _ranking(self._brief.language.code), []
+        readings = self.proofreader.read(list(criticised), to_the_end=to_the_end)
+        for (draft, critic_odds), reading in zip(criticised.items(), readings, strict=True):
+            odds = ranking.log_odds(self.features(draft, critic_odds, reading))
+            rated.append(Rated(draft, odds, critic_odds, reading))
+        return rated
+
+    def fault(self, rated: Rated) -> str | None:
+        return self.proofreader.fault(rated.reading)
+
+    def features(self, draft: Draft, critic_odds: float, reading: Reading) -> Features:
+        # Every word is a chance to go wrong, but a length that was asked for is no fault.
+        further_words = draft.length - self._brief.fewest_words
+        return {
+            "critic_odds": critic_odds,
+            "fluency": reading.fluency,
+            "hint": reading.hint,
+            "keyword_fit": reading.keyword_fit,
+            "fit": reading.fit,
+            "worst_function_word": reading.worst_function_word,
+            "surprise": -reading.likelihood * (_SHORTEST_IN_SPOTS + further_words),
+            **self._brief.features(draft),
+        }
 
 
 @cache
-def _shipped(language: Language) -> Regression:
-    return Regression.shipped(f"sentence-usability-{language}")
+def _ranking(code: str) -> Regression:
+    return Regression.shipped(f"sentence-ranking-{code}")

@@ -5,12 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from levelwise.core.requests import Request
-from levelwise.core.scales import HSK, Language
-from levelwise.languages.chinese.vocabulary import Vocabulary as ChineseVocabulary
-from levelwise.languages.english.examples.assignment import complexity_in
-from levelwise.languages.english.tagger import tag_sentence
-from levelwise.languages.english.vocabulary import Vocabulary as EnglishVocabulary
 from levelwise.languages.examples.complexity import Complexity
+from levelwise.languages.protocol import Language
 from levelwise.models.sentence_writer.loading import load_tuned
 from levelwise.models.trained import shipped
 from levelwise.sentences.continuations import Continuations
@@ -21,9 +17,10 @@ _KEYWORDS = 4
 
 def likelihoods(orders: Sequence[str], language: Language) -> list[float]:
     """In log-probability. Only their differences mean anything."""
-    network, tokenizer = load_tuned(shipped("sentences", language))
-    complexity, words = (_english if language == "en" else _chinese)(orders[0])
-    pieces = PieceMaker(tokenizer, network.size, complexity)
+    network, tokenizer = load_tuned(shipped("sentences", language.code))
+    vocabulary, orders = language.vocabulary(Request()), list(map(language.plain, orders))
+    pieces = PieceMaker(tokenizer, network.size, Complexity.in_vocabulary(vocabulary))
+    words = {token.lower for token in vocabulary.tag_line(orders[0]) if token.is_word}
     # Told the words, the writer is left to judge only their order.
     keywords = sorted(sorted(words), key=len)[-_KEYWORDS:]
     branches = Continuations(network, pieces, pieces.prompt(keywords, []))
@@ -35,14 +32,3 @@ def likelihoods(orders: Sequence[str], language: Language) -> list[float]:
         branches.extend([row for row, _ in steps], [token for _, token in steps])
         rows = [steps.index(step) for step in zip(rows, tokens, strict=True)]
     return list(totals.tolist())
-
-
-def _english(text: str) -> tuple[Complexity, set[str]]:
-    complexity = complexity_in(EnglishVocabulary.for_request(Request()))
-    return complexity, {token.lower for token in tag_sentence(text) if token.is_word}
-
-
-def _chinese(text: str) -> tuple[Complexity, set[str]]:
-    vocabulary = ChineseVocabulary.for_request(Request())
-    words = {word.form for word in vocabulary.segmenter.words(text)}
-    return Complexity.by_grades(HSK, vocabulary.grade), words

@@ -5,10 +5,10 @@ from typing import Protocol
 
 import numpy as np
 
+from levelwise.languages.examples.brief import Brief
 from levelwise.meanings.meant import Meant
-from levelwise.models.choice import WriterChoice
+from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.models.trained import open_trained, shipped
-from levelwise.sentences.assignment import Assignment
 from levelwise.sentences.model_writer import ModelWriter
 
 
@@ -20,26 +20,22 @@ class Writer(Protocol):
 
 
 def writers_for(
-    assignment: Assignment, seed: int, choice: WriterChoice, meaning: Meant | None = None
+    brief: Brief, seed: int, choice: WriterChoice, meaning: Meant | None = None
 ) -> list[Writer]:
     """They take turns."""
-    if choice.has_server:
-        return [ModelWriter(choice.language_model, assignment, seed, meaning)]
-    tuned = writer_for(assignment, seed, choice)
-    if assignment.language != "en" or choice.trained or choice.untuned:
+    models = brief.language.sentence_models
+    if choice.has_server or not (models or choice.trained):
+        return [ModelWriter(choice.language_model, brief, seed, meaning)]
+    tuned = tuned_writer_for(brief, seed, choice)
+    if choice.trained or not (models and models.writing.takes_turns):
         return [tuned]
-    return [tuned, ModelWriter(choice.language_model, assignment, seed, meaning)]
+    return [tuned, ModelWriter(choice.language_model, brief, seed, meaning)]
 
 
-def writer_for(assignment: Assignment, seed: int, choice: WriterChoice) -> Writer:
-    """The small one. Each is imported only when it is chosen: PyTorch takes seconds to load."""
-    rng = np.random.default_rng(seed % 2**64)
-    language = assignment.language
-    if choice.untuned and language == "en":
-        from levelwise.languages.english.examples.writer import PromptedWriter
-
-        return PromptedWriter(assignment, rng)
-    own = choice.trained and open_trained(choice.trained, "sentences", language)
+def tuned_writer_for(brief: Brief, seed: int, choice: WriterChoice = BUILT_IN) -> Writer:
+    own = choice.trained and open_trained(choice.trained, "sentences", brief.language.code)
+    # Imported only now, since PyTorch takes seconds to load.
     from levelwise.sentences.tuned_writer import TunedWriter
 
-    return TunedWriter(own or shipped("sentences", language), assignment, rng)
+    trained = own or shipped("sentences", brief.language.code)
+    return TunedWriter(trained, brief, np.random.default_rng(seed % 2**64))

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from levelwise.core.worksheet import Gap, GapFill
-from levelwise.languages.chinese.script import simplified
 from levelwise.languages.examples.draft import Draft
-from levelwise.sentences.assignment import assign
-from levelwise.sentences.proofreading import Proofreading
+from levelwise.languages.protocol import Language
+from levelwise.sentences.checks import brief_for
+from levelwise.sentences.proofreading import Proofreader
 from levelwise.tasks.material import Material
 
 EXERCISE = GapFill
@@ -17,10 +17,10 @@ _MOST_RIVAL_FIT, _LEAST_LEAD = {"en": 1.0, "zh": 0.0}, 4.0
 
 def candidates(material: Material, count: int) -> Iterator[Gap]:
     found = [
-        (_merit(taught.assignment.proofreading, gap, material), taught, gap)
+        (_merit(taught.brief.language, gap), taught, gap)
         for taught in material.words
         for sentence in taught.sentences
-        if (gap := cut_gap(taught.assignment.analyse(sentence.text)))
+        if (gap := cut_gap(taught.brief.analyse(sentence.text)))
     ]
     used: list[str] = []
     for _, taught, gap in sorted(found, key=lambda row: -row[0]):
@@ -30,11 +30,11 @@ def candidates(material: Material, count: int) -> Iterator[Gap]:
 
 
 def faults(item: Gap, others: Sequence[Gap], material: Material) -> Iterator[str]:
-    proofreading = assign(material.request.sentences_for(item.answer)).proofreading
+    language = brief_for(material.request.sentences_for(item.answer)).language
     most = _MOST_RIVAL_FIT[material.request.language or "en"]
 
     def also_fits(gap: Gap, word: str) -> bool:
-        own, rival = (_fit(proofreading, gap.before, w, gap.after) for w in (gap.answer, word))
+        own, rival = (_fit(language, gap.before, w, gap.after) for w in (gap.answer, word))
         return rival >= min(most, own - _LEAST_LEAD)
 
     for other in others:
@@ -56,13 +56,13 @@ def cut_gap(draft: Draft) -> Gap | None:
     return Gap(before=draft.text[:start], answer=answer, after=draft.text[end:])
 
 
-def _merit(proofreading: Proofreading, gap: Gap, material: Material) -> float:
-    fit = _fit(proofreading, gap.before, gap.answer, gap.after)
+def _merit(language: Language, gap: Gap) -> float:
+    fit = _fit(language, gap.before, gap.answer, gap.after)
     # A rare Chinese word fits even nonsense by that measure, so there its plain chance counts.
-    is_chinese = material.request.language == "zh"
-    return fit + is_chinese * proofreading.log_frequency(simplified(gap.answer))
+    is_chinese = language.code == "zh"
+    return fit + is_chinese * language.log_frequency(language.plain(gap.answer))
 
 
 @lru_cache(maxsize=4096)
-def _fit(proofreading: Proofreading, before: str, word: str, after: str) -> float:
-    return proofreading.fit(simplified(before), simplified(word), simplified(after))
+def _fit(language: Language, before: str, word: str, after: str) -> float:
+    return Proofreader(language).fit(before, word, after)

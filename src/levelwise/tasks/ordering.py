@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, permutations, zip_longest
 
 from levelwise.core.worksheet import Jumble, Ordering, new_id
-from levelwise.languages.chinese.script import simplified
+from levelwise.languages import language_called
 from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.examples.draft import Draft
 from levelwise.tasks.material import Material
@@ -42,7 +42,7 @@ def faults(item: Jumble, others: Sequence[Jumble], material: Material) -> Iterat
     middles = permutations(parts[fixed:-1])
     orders = {space.join([*parts[:fixed], *middle, parts[-1]]) for middle in middles}
     rivals = sorted(orders - {" ".join(answer.split()) for answer in item.answers})
-    own, *scores = likelihoods(list(map(simplified, [item.text, *rivals])), language)
+    own, *scores = likelihoods([item.text, *rivals], language_called(language))
     if rivals and own - max(scores) < _LEAST_LEAD[language]:
         yield f"This order may be right too: {rivals[scores.index(max(scores))]}"
 
@@ -53,7 +53,7 @@ def _jumbles(material: Material) -> Iterator[Jumble]:
     own = ([(taught, s.text) for s in reversed(taught.sentences)] for taught in material.words)
     for taught, text in filter(None, (row for turn in zip_longest(*own) for row in turn)):
         if material.can_spare(taught, text):
-            draft = taught.assignment.analyse(text)
+            draft = taught.brief.analyse(text)
             parts = cut_parts(draft, is_english=is_english)
             if len(set(parts)) == len(parts) >= _MOST_FREE_PARTS + is_english:
                 yield Jumble(id=new_id(text), parts=_jumbled(parts, rng), answers=[text])

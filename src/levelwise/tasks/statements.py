@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 import regex
 
-from levelwise.languages.detection import is_english
-from levelwise.languages.grading.ceiling import Ceiling, forms_of
+from levelwise.languages.english.detection import is_english
+from levelwise.languages.english.morphology import forms_of
+from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt, reply_lines, unquoted
 from levelwise.models.language_model.protocol import LanguageModel
-from levelwise.questions.source import Source
 from levelwise.questions.words import content_words
 
 _MOST_TOKENS, _HINTS = 56, 3
@@ -20,7 +21,7 @@ _SAYING = frozenset("say says said".split())
 _SPEAKERS = frozenset("i we you my our your".split())
 
 
-def states_a_fact(source: Source, index: int) -> bool:
+def states_a_fact(source: Text, index: int) -> bool:
     tokens = source.tokens(index)
     return (
         not source.sentences[index].is_title
@@ -30,7 +31,7 @@ def states_a_fact(source: Source, index: int) -> bool:
     )
 
 
-def plainness(source: Source, index: int) -> int:
+def plainness(source: Text, index: int) -> int:
     """A sentence with a name or a figure is soonest restated, and one with `I` or `you` last."""
     tokens = source.tokens(index)
     is_personal = any(token.lower.split("'")[0] in _SPEAKERS for token in tokens)
@@ -38,7 +39,7 @@ def plainness(source: Source, index: int) -> int:
 
 
 def restate(
-    model: LanguageModel, source: Source, ceiling: Ceiling, index: int, seed: int, *, falsify: bool
+    model: LanguageModel, source: Text, ceiling: Ceiling, index: int, seed: int, *, falsify: bool
 ) -> Iterator[tuple[str, bool]]:
     """Each statement with whether it is meant to be true. Seed 0 gives the likeliest."""
     first = source.around(range(index, index + 1), before=1, after=0).start
@@ -58,7 +59,7 @@ def restate(
         yield unquoted(found[2]), found[1].lower() == "true"
 
 
-def _hints(source: Source, index: int) -> list[str]:
+def _hints(source: Text, index: int) -> list[str]:
     """Without its verbs and qualities, a sentence cannot just be copied."""
     words = [own for own in content_words(source.tokens(index)) if own.tag[:2] in ("VB", "JJ")]
     words.sort(key=lambda word: (word.role != "ROOT", word.tag[0] != "V"))

@@ -6,17 +6,18 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import product
 
+from levelwise.core.requests import Request
 from levelwise.core.worksheet import Statement, TrueFalse, new_id
 from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.passage import Passage
 from levelwise.languages.splitting.tokens import lower_words
+from levelwise.languages.text import Text
 from levelwise.models.catalogue import ENTAILMENT
 from levelwise.models.encoders.entailment import load_entailment
 from levelwise.models.language_model.prompts import prompt
 from levelwise.questions.checks.wording import stands_alone
-from levelwise.questions.source import Source
-from levelwise.sentences.verdict import sense_odds
+from levelwise.sentences.checks import sense_odds
 from levelwise.tasks import statements
 from levelwise.tasks.material import Material
 from levelwise.worksheet.locating import Locator
@@ -35,8 +36,8 @@ def candidates(material: Material, count: int) -> Iterator[Statement]:
     request = material.request
     source, rng = _source(request.text or ""), random.Random(request.seed)
     ceiling, paragraphs = (
-        Ceiling.for_request(request, source.spellings),
-        _locator(source.text).paragraphs,
+        _ceiling(request, source),
+        _locator(source.string).paragraphs,
     )
     falses = (count + rng.randrange(2)) // 2
     wanted, used = {False: falses, True: count - falses}, set[int]()
@@ -84,7 +85,7 @@ def faults(item: Statement, others: Sequence[Statement], material: Material) -> 
     runs = SequenceMatcher(None, words, lower_words(text), autojunk=False).get_matching_blocks()
     if sum(run.size for run in runs if run.size > 1) > _MOST_COPIED * len(words):
         yield "It copies the text's words."
-    if above := Ceiling.for_request(material.request, source.spellings).above(item.statement):
+    if above := _ceiling(material.request, source).above(item.statement):
         yield f"Above the level: {', '.join(above)}."
     if item.correction and "not" in words and "not" not in lower_words(item.correction):
         yield "Its “not” shows that it is false."
@@ -94,8 +95,15 @@ def faults(item: Statement, others: Sequence[Statement], material: Material) -> 
         _is_entailed(text, item.statement, item.is_true) and _model_agrees(material, text, item)
     ):
         yield f"The text does not seem to {'say' if item.is_true else 'contradict'} this."
-    elif item.is_true and sense_odds(material.choice.language_model, "en", item.statement) < 0:
+    elif (
+        item.is_true
+        and sense_odds(material.choice.language_model, source.language, item.statement) < 0
+    ):
         yield "It may not read naturally."
+
+
+def _ceiling(request: Request, source: Text) -> Ceiling:
+    return Ceiling(source.language.vocabulary(request), request.level, source.spellings)
 
 
 def _is_entailed(text: str, statement: str, is_true: bool) -> bool:
@@ -120,9 +128,9 @@ def _sentences(material: Material, count: int, rng: random.Random) -> list[int]:
 
 
 @lru_cache(maxsize=64)
-def _home(source: Source, statement: str) -> int:
+def _home(source: Text, statement: str) -> int:
     """The sentence that it is most likely about."""
-    locator = _locator(source.text)
+    locator = _locator(source.string)
     prose = [sentence for sentence in locator.sentences if not sentence.is_title]
     found = locator.likeliest(statement, prose)
     return source.sentence_at(found.start if found else 0)
@@ -134,5 +142,5 @@ def _locator(text: str) -> Locator:
 
 
 @lru_cache(maxsize=1)
-def _source(text: str) -> Source:
-    return Source(text)
+def _source(text: str) -> Text:
+    return Text(text)

@@ -7,7 +7,7 @@ import regex
 
 from levelwise.core.errors import quote
 from levelwise.core.worksheet import Jumble, Statement, Worksheet, letters
-from levelwise.languages.splitting.paragraphs import Paragraphs
+from levelwise.languages.text import Text
 
 _VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Cf}]+")
 # Parts such as `a`, `aa` and `aaa` can be laid out in very many ways.
@@ -27,7 +27,7 @@ def faults(worksheet: Worksheet) -> Iterator[tuple[str, str]]:
             elif isinstance(item, Statement) and item.paragraph is not None:
                 # Without a text on the sheet, the number is one in the pupils' book.
                 if count is None and worksheet.text:
-                    count = Paragraphs(worksheet.text).count
+                    count = Text(worksheet.text).paragraphs.count
                 if not 1 <= item.paragraph <= (item.paragraph if count is None else count):
                     yield f"{field}.paragraph", f"the text has no paragraph {quote(item.paragraph)}"
     for at, question in enumerate(worksheet.questions):

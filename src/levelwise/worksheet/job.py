@@ -9,11 +9,11 @@ from levelwise.core.results import Profile, Question, Shortfall, Signature
 from levelwise.core.scales import RANK
 from levelwise.core.worksheet import Worksheet, new_id
 from levelwise.core.worksheet_requests import WorksheetRequest
+from levelwise.languages import language_called
 from levelwise.languages.english.tagger import TAGGER_NAME
 from levelwise.languages.grading.profile import build_profile
 from levelwise.languages.grading.word_list import is_above
-from levelwise.languages.splitting.paragraphs import Paragraphs
-from levelwise.meanings import CREDITS
+from levelwise.languages.text import Text
 from levelwise.models.choice import BUILT_IN, WriterChoice, needed_for
 from levelwise.models.trained import shipped
 from levelwise.questions.job import build_questions, require_english
@@ -96,7 +96,7 @@ def _empty_sheet(
     models += [choice.identity] * bool(choice.source or choice.trained)
     models += [TAGGER_NAME] * (language == "en")
     listed = profile or build_profile(ProfileRequest.parse(text=word, **request.class_fields))
-    untitled = (Paragraphs(request.text).title or "Reading") if request.text else "Vocabulary"
+    untitled = (Text(request.text).paragraphs.title or "Reading") if request.text else "Vocabulary"
     return Worksheet(
         signature=Signature(models=models, word_list=listed.signature.word_list, seed=request.seed),
         id=new_id(request.model_dump_json()),
@@ -108,7 +108,7 @@ def _empty_sheet(
         vocabulary=[],
         exercises=[],
         questions=[],
-        credits=[CREDITS[language]] if word else [],
+        credits=list(filter(None, [word and language_called(language).dictionary.credit])),
         shortfall=None,
     )
 

@@ -8,8 +8,8 @@ from math import log
 import regex
 from pydantic import BaseModel
 
-from levelwise.languages.splitting.paragraphs import Paragraphs
 from levelwise.languages.splitting.sentences import Sentence, split_sentences
+from levelwise.languages.text import Text
 
 Span = tuple[int, int]
 
@@ -35,7 +35,7 @@ class Place(BaseModel):
 class Locator:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.paragraphs = Paragraphs(text)
+        self.paragraphs = Text(text).paragraphs
         self.sentences = split_sentences(text)
         self._starts = [sentence.start for sentence in self.sentences]
         self._stems = {own: _stems(text[own.start : own.end]) for own in self.sentences}

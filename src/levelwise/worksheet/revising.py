@@ -5,16 +5,17 @@ from itertools import islice
 from typing import Any
 
 from levelwise.core.errors import InputError
-from levelwise.core.loop import Progress, reasons_against
+from levelwise.core.loop import Progress
 from levelwise.core.requests import ProfileRequest
 from levelwise.core.results import Question
 from levelwise.core.worksheet import Entry, Gap, Item, Jumble, Worksheet
 from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
 from levelwise.languages.grading.profile import build_profile
+from levelwise.languages.text import Text
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.questions.edited import question_faults
 from levelwise.questions.job import build_questions
-from levelwise.sentences.assignment import assign
+from levelwise.sentences.checks import brief_for, sentence_faults
 from levelwise.tasks import KINDS, new_items
 from levelwise.tasks.material import Material
 from levelwise.worksheet.job import profile_of
@@ -54,7 +55,9 @@ def _warnings(request: ItemRequest, choice: WriterChoice) -> Iterator[str]:
     item, lesson = request.item, request.lesson
     if isinstance(item, Question):
         asked = lesson.questions_of("mixed")
-        yield from map(_as_warning, question_faults(item, asked, choice.language_model))
+        yield from map(
+            _as_warning, question_faults(item, Text(asked.text, asked), choice.language_model)
+        )
     elif isinstance(item, Entry):
         for example in item.examples:
             reasons = _sentence_faults(example.text, item.word, lesson)
@@ -74,8 +77,8 @@ def _warnings(request: ItemRequest, choice: WriterChoice) -> Iterator[str]:
 
 
 def _sentence_faults(text: str, word: str, lesson: WorksheetRequest) -> list[str]:
-    assignment = assign(lesson.sentences_for(word).model_copy(update={"length": (1, 60)}))
-    return reasons_against(assignment.analyse(text[:1000]), assignment.checks)
+    brief = brief_for(lesson.sentences_for(word).model_copy(update={"length": (1, 60)}))
+    return sentence_faults(brief, text[:1000])
 
 
 def _as_warning(reason: str) -> str:
@@ -128,7 +131,7 @@ def _other_items(
     free = [entry for entry in sheet.vocabulary if entry.word[:5] not in used]
     needs_sentences = request.part != "matching"
     for entry in islice(free, 2 if needs_sentences else None):
-        bare = Taught(entry, [], assign(lesson.sentences_for(entry.word)))
+        bare = Taught(entry, [], brief_for(lesson.sentences_for(entry.word)))
         taught = with_examples(lesson, entry, None, choice, progress) if needs_sentences else bare
         yield from new_items(request.part, material._replace(words=[taught]), 1, beside=others)
 

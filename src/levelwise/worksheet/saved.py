@@ -12,9 +12,9 @@ from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Questions, Sentences
 from levelwise.core.worksheet import Entry, Example, Worksheet
 from levelwise.documents.files import decode, read_file
-from levelwise.languages.detection import has_han
+from levelwise.documents.han import has_han
 from levelwise.languages.examples.keywords import without_part
-from levelwise.languages.splitting.paragraphs import Paragraphs
+from levelwise.languages.text import Text
 from levelwise.worksheet.faults import faults
 
 Saved = Worksheet | Questions | Sequence[Sentences]
@@ -113,7 +113,7 @@ def as_worksheet(saved: Saved) -> Worksheet:
     if isinstance(saved, Questions):
         return Worksheet(
             signature=saved.signature,
-            title=Paragraphs(saved.text).title or "Reading",
+            title=Text(saved.text).paragraphs.title or "Reading",
             text=saved.text,
             vocabulary=[],
             exercises=[],

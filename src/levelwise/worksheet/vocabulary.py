@@ -11,18 +11,20 @@ from levelwise.core.results import Profile, Question, Sentence
 from levelwise.core.scales import RANK
 from levelwise.core.worksheet import Entry, Example
 from levelwise.core.worksheet_requests import WorksheetRequest
+from levelwise.languages import language_called
 from levelwise.languages.chinese import classroom as chinese_classroom
 from levelwise.languages.chinese.pinyin import word_pinyin
 from levelwise.languages.chinese.script import simplified
-from levelwise.languages.dictionary import senses_of
 from levelwise.languages.english.classroom import is_unfit
 from levelwise.languages.english.examples.keywords import parse_keyword
+from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.keywords import split_part
+from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.grading.profile import build_profile
 from levelwise.meanings import explain
 from levelwise.meanings.meant import Meant
 from levelwise.models.choice import WriterChoice
-from levelwise.sentences.assignment import Assignment, assign
+from levelwise.sentences.checks import brief_for
 from levelwise.sentences.job import build_sentences
 from levelwise.worksheet.words import PARTS, Target, Uses, check_one_script, is_a_label
 
@@ -34,7 +36,7 @@ class Taught(NamedTuple):
     entry: Entry
     sentences: list[Sentence]
     """The best first."""
-    assignment: Assignment
+    brief: Brief
 
     def finished(self, printed: Container[str]) -> Entry:
         free = [sentence for sentence in self.sentences if sentence.text not in printed]
@@ -72,7 +74,8 @@ def teach(
     choice: WriterChoice,
     progress: Progress | None = None,
 ) -> Taught:
-    meaning = explain(target.word, target.part, target.contexts, request, choice.language_model)
+    ceiling = Ceiling(language_called(request.language or "en").vocabulary(request), request.level)
+    meaning = explain(target.word, target.part, target.contexts, ceiling, choice.language_model)
     is_english = request.language == "en"
     entry = Entry(
         word=target.word,
@@ -95,7 +98,10 @@ def with_examples(
     progress: Progress | None = None,
 ) -> Taught:
     """They use the entry's meaning and, in English, its part of speech."""
-    senses, part = senses_of(entry.word, None), fixed_part
+    senses, part = (
+        language_called(request.language or "en").dictionary.senses(entry.word),
+        fixed_part,
+    )
     if request.language == "en":
         has_other_parts = len({sense.part for sense in senses}) > 1
         is_a_part = entry.part_of_speech in PARTS.values()
@@ -103,12 +109,12 @@ def with_examples(
     wanted = request.sentences_for(f"{entry.word}:{part}" if part else entry.word, _SENTENCES)
     meant = Meant(entry.word, entry.meaning) if entry.meaning and len(senses) != 1 else None
     made = build_sentences(wanted, progress, choice=choice.for_job("sentences"), meaning=meant)
-    return Taught(entry, made.sentences, assign(wanted))
+    return Taught(entry, made.sentences, brief_for(wanted))
 
 
 def _own_target(request: WorksheetRequest, typed: str, uses: Uses | None) -> Target:
     try:
-        assign(request.sentences_for(typed))
+        brief_for(request.sentences_for(typed))
     except InputError as error:
         raise InputError(str(error).replace("The keyword", "The word", 1), "words") from None
     bare, tag = split_part(typed)
@@ -124,6 +130,7 @@ def _own_target(request: WorksheetRequest, typed: str, uses: Uses | None) -> Tar
 
 
 def _teachable(uses: Uses, level: str, is_english: bool) -> Iterator[Target]:
+    dictionary = language_called("en" if is_english else "zh").dictionary
     for lemma in uses.ranked(level):
         if is_english and (not lemma.isalpha() or not lemma.isascii() or is_unfit(lemma)):
             continue
@@ -132,5 +139,5 @@ def _teachable(uses: Uses, level: str, is_english: bool) -> Iterator[Target]:
         if not is_english and (len(lemma) < 2 or chinese_classroom.is_unfit(lemma)):
             continue
         target = uses.target(lemma)
-        if (target.part or not is_english) and senses_of(target.word, target.part):
+        if (target.part or not is_english) and dictionary.senses(target.word, target.part):
             yield target

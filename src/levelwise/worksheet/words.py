@@ -11,7 +11,7 @@ import regex
 from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Profile, Question, Word
 from levelwise.core.scales import RANK
-from levelwise.languages.detection import has_han
+from levelwise.documents.han import has_han
 from levelwise.languages.english import wordnet
 from levelwise.languages.english.morphology import part_of_speech, possible_lemmas
 from levelwise.languages.english.tagger import shipped_tagger

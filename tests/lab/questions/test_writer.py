@@ -14,6 +14,7 @@ from levelwise.lab.questions.files import read_examples
 from levelwise.lab.questions.tuning import Tuning, WriterSettings
 from levelwise.lab.training.stages import WEIGHTS
 from levelwise.lab.training.writers import save_trained
+from levelwise.languages.text import Text
 from levelwise.models import cache
 from levelwise.models.catalogue import QUESTION_WRITER, Model
 from levelwise.models.conversion.small_models import convert
@@ -22,7 +23,6 @@ from levelwise.models.question_writer.engine import Seq2Seq
 from levelwise.models.trained import About, shipped
 from levelwise.networks import proximity_hints
 from levelwise.questions.answers.answer import locate
-from levelwise.questions.source import Source
 from levelwise.questions.writers.quick.prompt import Prompter
 
 TEXT = "Maria Lopez lives in Seville. In 2019, she sold her old car to a neighbour; fuel was dear."
@@ -44,7 +44,7 @@ def tokenizer():
 
 
 def test_the_prompt_names_the_pronoun_and_counts_words_from_the_answer(tokenizer):
-    source = Source(TEXT)
+    source = Text(TEXT)
     prompt = Prompter(tokenizer, "both").prompt(source, locate(source, "her old car"), "hard")
     assert tokenizer.decode(prompt.ids) == (
         "Context: Maria Lopez lives in Seville. In 2019, Maria Lopez sold her old car to a "

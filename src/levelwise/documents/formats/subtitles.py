@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import regex
 
-from levelwise.languages.detection import has_han
+from levelwise.documents.han import has_han
 
 _TIME = r"(?:\d{1,3}:)?\d{1,2}:\d\d(?:[.,]\d{1,3})?"
 _TIMING = rf"^[ \t]*({_TIME})(?:[ \t]*-->[ \t]*|,(?=\d:))({_TIME}).*"

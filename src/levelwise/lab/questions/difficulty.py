@@ -20,10 +20,10 @@ from levelwise.lab.gao.labels import Label, question_key, read_labels
 from levelwise.lab.gao.recipes import CPU
 from levelwise.lab.training.regression import fit_regression
 from levelwise.languages.english.tagger import tag_sentence
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.difficulty.hints import answer_features, hint_features
 from levelwise.questions.difficulty.model import DifficultyModel
-from levelwise.questions.source import Source
 
 # Hard begins where this share of people's questions gives more hints.
 _EASY_SHARE = 0.6
@@ -35,7 +35,7 @@ class Described(NamedTuple):
 
 
 def describe(items: Iterable[Item]) -> list[Described]:
-    source_of = lru_cache(maxsize=1)(Source)
+    source_of = lru_cache(maxsize=1)(Text)
     return [
         Described(
             hint_features(source, answer, tag_sentence(item.question)),

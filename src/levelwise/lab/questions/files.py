@@ -11,8 +11,8 @@ from levelwise.core.errors import InputError, quote
 from levelwise.documents.tables import Row, read_tables
 from levelwise.lab.gao.data.squad import Item, read_marked_squad
 from levelwise.lab.gao.labels import DIFFICULTIES, Difficulty
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import locate
-from levelwise.questions.source import Source
 
 _COLUMNS = {
     "text": regex.compile(r"(?i)\W*(?:text|context|passage|paragraph)s?\W*"),
@@ -24,7 +24,7 @@ _COLUMNS = {
 _REQUIRED = ("text", "question", "answer")
 _SEPARATORS = regex.compile(r"[\t;|,]")
 
-source_of = lru_cache(maxsize=1)(Source)
+source_of = lru_cache(maxsize=1)(Text)
 """A text's questions follow one another, and share its analysis."""
 
 

@@ -13,11 +13,11 @@ from levelwise.lab.questions.files import Example, source_of
 from levelwise.lab.training.stages import digest
 from levelwise.languages.splitting.passage import Passage
 from levelwise.languages.splitting.tokens import tokenize
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import answer_at
 from levelwise.questions.checks import RULES
 from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.references import context_of
-from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, is_common, stems, topic_words
 from levelwise.questions.writers.quick.spelling import restore_capitals
 
@@ -90,7 +90,7 @@ def _cost(lesson: Labelled) -> int:
     return max(len(context_of(source, answer)), _USUAL_CONTEXT)
 
 
-def _can_be_learned(source: Source, draft: Draft) -> str | None:
+def _can_be_learned(source: Text, draft: Draft) -> str | None:
     """From a question that draws on text which the writer is not shown, it learns to invent."""
     context = context_of(source, draft.answer)
     if restore_capitals(draft.question, context) != draft.question:

@@ -15,16 +15,16 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from levelwise.core.requests import Request
 from levelwise.core.writing import write_file
-from levelwise.languages.chinese.examples.draft import uses_of
+from levelwise.languages.chinese import CHINESE
+from levelwise.languages.chinese.examples.merging import uses_of
 from levelwise.languages.chinese.parts_of_speech import PARTS, features
-from levelwise.languages.chinese.vocabulary import Vocabulary
 
 _FREEDOM = 3.0
 _LEAST_WEIGHT = 0.2
 
 
 def main(labels: Path, out: Path) -> None:
-    segmenter = Vocabulary.for_request(Request(lang="zh")).segmenter
+    segmenter = CHINESE.vocabulary(Request()).segmenter
     with labels.open(encoding="utf-8", newline="") as file:
         uses = [
             (features(words, use), PARTS.index(row["part"] or None), row["sentence"], row["word"])

@@ -3,7 +3,7 @@
 python -m levelwise.lab.sentences.critic LANG datasets/sentence-reviews/LANG.tsv OUT_DIR \\
     [--sound datasets/example-sentences/LANG.tsv]
 
-Run again, it resumes. `sentence_usability` must then be fitted anew.
+Run again, it resumes. The ranking must then be fitted anew.
 """
 
 from collections.abc import Sequence

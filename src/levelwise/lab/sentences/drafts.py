@@ -2,7 +2,7 @@
 
 python -m levelwise.lab.sentences.drafts LANG datasets/example-sentences/LANG.tsv OUT.tsv
 
-A reviewer then fills in `fault`, and the product's models of usability learn from them.
+A reviewer then fills in `fault`, and the product's critic and ranking learn from them.
 """
 
 import csv
@@ -17,10 +17,9 @@ from levelwise.core.errors import InputError
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab.sentences.written import read_written
 from levelwise.languages.examples.draft import Draft
-from levelwise.models.choice import BUILT_IN
-from levelwise.sentences.assignment import assign
+from levelwise.sentences.checks import brief_for
 from levelwise.sentences.chooser import are_alike, frame
-from levelwise.sentences.writers import writer_for
+from levelwise.sentences.writers import tuned_writer_for
 
 _SIZES = (1, 2, 2, 3)
 _SYNTAXES = (None,) * 8 + ("simple", "complex")
@@ -44,13 +43,13 @@ def _rows(keywords: dict[str, list[str]], seed: int) -> list[tuple[str, ...]]:
     chosen = rng.sample(keywords[level], min(rng.choice(_SIZES), len(keywords[level])))
     form = {"syntax": rng.choice(_SYNTAXES), "length": rng.choice(_LENGTHS)}
     try:
-        assignment = assign(SentenceRequest.parse(keywords=chosen, level=level, **form))
+        brief = brief_for(SentenceRequest.parse(keywords=chosen, level=level, **form))
     except InputError:
         return []
     varied: list[Draft] = []
     alike: list[Draft] = []
-    for draft in map(assignment.analyse, writer_for(assignment, seed, BUILT_IN).propose()):
-        if not any(rule(draft) for rule in assignment.rules):
+    for draft in map(brief.analyse, tuned_writer_for(brief, seed).propose()):
+        if not any(rule(brief, draft) for rule in brief.rules):
             is_new = not any(are_alike(frame(draft), frame(other)) for other in varied)
             (varied if is_new else alike).append(draft)
     kept = (varied + alike)[:_MOST_A_REQUEST]

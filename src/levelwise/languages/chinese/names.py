@@ -3,6 +3,7 @@
 from levelwise.languages.chinese.cedict import entries
 
 NAME_TAGS = ("nr", "ns", "nt", "nz")
+PRONOUNS = frozenset("我 你 您 他 她 我们 你们 他们 她们".split())
 TITLES = frozenset(
     "老师 先生 小姐 女士 太太 医生 大夫 经理 教授 校长 同学 阿姨 叔叔 师傅 老板".split()
 )

@@ -6,8 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from levelwise.languages.chinese.chunks import Chunk
-from levelwise.models.catalogue import SHIPPED
+from levelwise.core.regression import WEIGHTS
+from levelwise.languages.splitting.tokens import Tagged
 
 PARTS = ("NOUN", "VERB", "ADJ", "ADV", None)
 # Words that say the same of what follows them, and are each too rare in the labels to learn it.
@@ -20,22 +20,22 @@ _GROUPS = {
     }.items()
     for word in words.split()
 }
-_EDGE = Chunk("#", "#", ())
+_EDGE = Tagged("#", 0, 0, "#")
 
 
-def part_of_speech(words: Sequence[Chunk], use: range) -> str | None:
+def part_of_speech(words: Sequence[Tagged], use: range) -> str | None:
     weights = _weights()
     scores = np.sum([weights[name] for name in features(words, use) if name in weights], axis=0)
     return PARTS[scores.argmax()]
 
 
-def is_used_as(part: str, words: Sequence[Chunk], use: range) -> bool:
+def is_used_as(part: str, words: Sequence[Tagged], use: range) -> bool:
     """认真 in 认真地 is an adjective to a dictionary, and an adverb to many a learner."""
     tells_how = [word.form for word in words[use.stop : use.stop + 1]] == ["地"]
     return part == part_of_speech(words, use) or (part == "ADV" and tells_how)
 
 
-def features(words: Sequence[Chunk], use: range) -> list[str]:
+def features(words: Sequence[Tagged], use: range) -> list[str]:
     """The word, the two on each side of it, and their usual parts of speech."""
     earlier, before = [_EDGE, _EDGE, *words[: use.start]][-2:]
     after, later = [*words[use.stop :], _EDGE, _EDGE][:2]
@@ -65,4 +65,4 @@ def features(words: Sequence[Chunk], use: range) -> list[str]:
 
 @cache
 def _weights() -> dict[str, list[float]]:
-    return dict(json.loads((SHIPPED / "chinese-usage.json").read_bytes()))
+    return dict(json.loads((WEIGHTS / "chinese-usage.json").read_bytes()))

@@ -8,10 +8,10 @@ import regex
 from pypinyin import Style, lazy_pinyin
 from pypinyin.contrib.tone_convert import to_tone
 
+from levelwise.documents.han import HAN
 from levelwise.languages.chinese.cedict import Entry, entries
-from levelwise.languages.chinese.chunks import Chunk
 from levelwise.languages.chinese.polyphones import reading_in_context
-from levelwise.languages.chinese.script import HAN
+from levelwise.languages.splitting.tokens import Tagged
 
 _MARKS = str.maketrans("。，、！？：；（）《》", ".,,!?:;()“”")
 _CLOSE_UP = regex.compile(r" (?=[.,!?:;)”’%…])|(?<=[(“‘]) ")
@@ -24,7 +24,7 @@ _RESULTS = frozenset("见到起了及住下出懂动通上过来")
 _MISREAD = {"懒得": ("lan3", "de5"), "得罪": ("de2", "zui4")}
 
 
-def sentence_pinyin(words: Sequence[Chunk]) -> str:
+def sentence_pinyin(words: Sequence[Tagged]) -> str:
     """`words` includes the marks. A word tagged `nr` gets a capital."""
     readings = [
         rule.split() if (rule := reading_in_context(words, index)) else list(_syllables(word.form))
@@ -42,7 +42,7 @@ def sentence_pinyin(words: Sequence[Chunk]) -> str:
 def word_pinyin(word: str) -> str:
     """Of a word in simplified characters, standing alone."""
     readings = [list(_syllables(word))]
-    _apply_sandhi([Chunk(word, "", ())], readings)
+    _apply_sandhi([Tagged(word, 0, 0)], readings)
     return _spell(readings[0]) or word
 
 
@@ -83,7 +83,7 @@ def _syllables(word: str) -> tuple[str, ...]:
     return tuple(_guess(word))
 
 
-def _apply_sandhi(words: Sequence[Chunk], readings: list[list[str]]) -> None:
+def _apply_sandhi(words: Sequence[Tagged], readings: list[list[str]]) -> None:
     """Textbooks write 不 and 一 with the tone that the next syllable gives them."""
     cells = [
         (character, reading, place)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import regex
 
 from levelwise.languages.chinese.cedict import entries
-from levelwise.languages.chinese.chunks import Chunk
+from levelwise.languages.splitting.tokens import Tagged
 
-_NOTHING = Chunk("。", "x", ())
+_NOTHING = Tagged("。", 0, 0, "x")
 _LONGEST_CLAUSE = 12
 _DEGREE = "很 太 真 多 最 更 挺 较 比较 好 非常 特别 十分 这么 那么 多么 越来越 有点 够 越 相当"
 _POINTING = "这 那 哪 每 几 各 某 多少"
@@ -34,13 +34,13 @@ _GIFT = regex.compile(r"给了?(?:[我你他她]们?|\p{Han}{2,3})[一两几][�
 
 
 class Around(NamedTuple):
-    before: Chunk
-    after: Chunk
+    before: Tagged
+    after: Tagged
     earlier: str
     """The clause up to the word."""
-    opening: Sequence[Chunk]
+    opening: Sequence[Tagged]
     """The same, as words."""
-    rest: Sequence[Chunk]
+    rest: Sequence[Tagged]
     """The clause after the word."""
 
     def follows(self, words: str) -> bool:
@@ -85,7 +85,7 @@ def _de(at: Around) -> str:
     return "de5" if is_short or at.precedes(f"{_MANNER} 不") or not at.rest else "dei3"
 
 
-def _is_predicate(word: Chunk) -> bool:
+def _is_predicate(word: Tagged) -> bool:
     """jieba takes many verbs and adjectives for nouns."""
     senses = (entry.senses[0] for entry in entries(word.form))
     return word.tag[0] in "vazib" or any(sense.startswith("to ") for sense in senses)
@@ -215,7 +215,7 @@ _RULES: dict[str, Callable[[Around], str]] = {
 }
 
 
-def reading_in_context(words: Sequence[Chunk], index: int) -> str | None:
+def reading_in_context(words: Sequence[Tagged], index: int) -> str | None:
     """Its syllables, with spaces between them. Nothing for a word that no rule settles."""
     if not (rule := _RULES.get(words[index].form)):
         return None

@@ -3,12 +3,10 @@
 import unicodedata
 from functools import cache
 
-import regex
 from opencc import OpenCC
 
-from levelwise.documents.han import without_radicals
+from levelwise.documents.han import HAN, without_radicals
 
-HAN = regex.compile(r"\p{Han}+")
 # Forms that OpenCC leaves alone, and that no list holds.
 _VARIANTS = str.maketrans("妳牠", "你它")
 

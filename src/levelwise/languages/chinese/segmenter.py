@@ -19,6 +19,7 @@ from levelwise.languages.chinese.names import (
     starts_like_a_name,
 )
 from levelwise.languages.chinese.patterns import NUMBER, REGULAR
+from levelwise.languages.splitting.tokens import Tagged
 
 _LONGEST_PIECE = 8
 
@@ -29,7 +30,7 @@ class Segmenter:
         self._chunker = Chunker(whole)
         self._pieces = lru_cache(maxsize=200_000)(self._split)
 
-    def words(self, text: str, start: int = 0, end: int | None = None) -> list[Chunk]:
+    def words(self, text: str, start: int = 0, end: int | None = None) -> list[Tagged]:
         """With the marks. A name is tagged `nr`, and a number `m`."""
         words: list[Chunk] = []
         for chunk in self._chunker.chunks(text, start, end):
@@ -37,7 +38,7 @@ class Segmenter:
             for form, tag in self._pieces(chunk.form, chunk.tag):
                 words.append(Chunk(form, tag, chunk.places[at : at + len(form)]))
                 at += len(form)
-        return list(_joined(words))
+        return [Tagged(own.form, own.start, own.end, own.tag) for own in _joined(words)]
 
     def _split(self, form: str, tag: str) -> tuple[tuple[str, str], ...]:
         if tag == "eng" or not form[0].isalnum():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from levelwise.languages.chinese.chunks import Chunk
+from levelwise.languages.splitting.tokens import Tagged
 
 _SUBORDINATORS = frozenset(
     """因为 由于 如果 要是 假如 若 虽然 尽管 即使 哪怕 就算 只要 既然 除非 不管 无论 不论 一旦 自从
@@ -14,7 +14,7 @@ _TAKE_A_CLAUSE = frozenset("觉得 认为 知道 希望 听说 相信 以为 发
 _HELPERS = frozenset("会 能 要 可以 应该 必须 可能 到 完 起来 出来 下来 下去 过 着 了".split())
 
 
-def syntax_of(words: Sequence[Chunk]) -> str | None:
+def syntax_of(words: Sequence[Tagged]) -> str | None:
     """None for a sentence that is neither, such as two clauses side by side."""
     forms = [word.form for word in words]
     verbs = [at for at, word in enumerate(words) if word.tag == "v" and word.form not in _HELPERS]

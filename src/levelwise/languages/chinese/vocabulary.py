@@ -1,45 +1,49 @@
 """A class's Chinese vocabulary: a word list and known words, which grade a text's words."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
 
-from levelwise.core.requests import Request
 from levelwise.core.results import Word, WordKind
-from levelwise.core.scales import HSK, RANK, HskEdition
-from levelwise.languages.chinese.chunks import Chunk
-from levelwise.languages.chinese.hsk import HskList, estimate_level, hsk_list
+from levelwise.core.scales import HSK, RANK
+from levelwise.documents.han import HAN
+from levelwise.languages.chinese.classroom import is_unfit
+from levelwise.languages.chinese.hsk import HskList, estimate_level
 from levelwise.languages.chinese.patterns import easier_words
-from levelwise.languages.chinese.script import HAN, simplified
+from levelwise.languages.chinese.script import simplified
 from levelwise.languages.chinese.segmenter import Segmenter
-from levelwise.languages.grading.word_list import Grade, OwnList, WordList, check_scale, graded_word
-from levelwise.languages.lists.rows import typed_words
+from levelwise.languages.grading.vocabulary import Vocabulary
+from levelwise.languages.grading.word_list import Grade, WordList, graded_word
+from levelwise.languages.protocol import Language
+from levelwise.languages.splitting.blocks import Span
+from levelwise.languages.splitting.sentences import Sentence
+from levelwise.languages.splitting.tokens import Tagged
 
 _KINDS: dict[str, WordKind] = {"nr": "name", "eng": "name", "m": "number"}
 
 
-class Vocabulary:
-    def __init__(self, word_list: WordList, known: Iterable[str] = ()) -> None:
-        self.word_list = word_list
-        self.known = frozenset(filter(None, map(normal_entry, typed_words(known))))
-        self.grade = lru_cache(maxsize=200_000)(self._grade)
+class ChineseVocabulary(Vocabulary):
+    cuts_by_list = True
+
+    def __init__(self, language: Language, word_list: WordList, known: Iterable[str] = ()) -> None:
+        super().__init__(language, word_list, known)
         whole = filter(self._is_kept_whole, word_list.own_entries)
         self.segmenter = Segmenter(self._is_listed, [*whole, *sorted(self.known)])
 
     @staticmethod
-    def for_request(request: Request) -> "Vocabulary":
-        check_scale(request.word_list, HSK, "Chinese")
-        levels = tuple((request.word_list or {}).items())
-        return _shared(request.hsk or "2021", levels, tuple(request.known or ()))
+    def normal_entry(entry: str) -> str:
+        return simplified("".join(HAN.findall(entry)))
 
-    def words(self, text: str, segmented: Sequence[Chunk]) -> list[Word]:
-        return [self._word(text, chunk) for chunk in segmented if chunk.is_word]
+    def tag(self, text: str, sentences: Sequence[Span | Sentence]) -> list[list[Tagged]]:
+        return [self.segmenter.words(text, own.start, own.end) for own in sentences]
 
-    def _word(self, text: str, chunk: Chunk) -> Word:
-        kind = _KINDS.get(chunk.tag, "word")
-        grade = self.grade(chunk.form) if kind == "word" else chunk.form
-        return graded_word(text, chunk.start, chunk.end, kind, grade)
+    def is_unfit(self, word: str) -> bool:
+        return is_unfit(word)
 
-    def _grade(self, form: str) -> Grade:
+    def _word(self, text: str, token: Tagged) -> Word:
+        kind = _KINDS.get(token.tag, "word")
+        grade = self.grade(token.form) if kind == "word" else token.form
+        return graded_word(text, token.start, token.end, kind, grade)
+
+    def _grade(self, form: str, tag: str = "") -> Grade:
         known = not self.known.isdisjoint(_spellings(form))
         listed = [
             (lemma, level) for lemma in _spellings(form) if (level := self.word_list.level(lemma))
@@ -73,10 +77,6 @@ class Vocabulary:
         return not any(a and b and max(RANK[a], RANK[b]) <= own for a, b in cuts)
 
 
-def normal_entry(entry: str) -> str:
-    return simplified("".join(HAN.findall(entry)))
-
-
 def _spellings(form: str) -> Iterator[str]:
     """The lists write 一点儿 and 玩儿 where texts often have 一点 and 玩; 高高兴兴 is 高兴."""
     yield form
@@ -86,10 +86,3 @@ def _spellings(form: str) -> Iterator[str]:
         yield form + "儿"
     if len(form) == 4 and form[0] == form[1] and form[2] == form[3]:
         yield form[1:3]
-
-
-@lru_cache(maxsize=4)
-def _shared(
-    edition: HskEdition, levels: tuple[tuple[str, str], ...], known: tuple[str, ...]
-) -> Vocabulary:
-    return Vocabulary(OwnList(dict(levels), normal_entry) if levels else hsk_list(edition), known)

@@ -1,1 +1,64 @@
-"""English: CEFR-J levels, lemmas and inflections."""
+"""English: CEFR-J levels, a tagger, inflections and WordNet."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from levelwise.core.scales import CEFR
+from levelwise.languages.protocol import Language, Proofreading, SentenceModels, Writing
+
+if TYPE_CHECKING:
+    from levelwise.core.requests import Request, SentenceRequest
+    from levelwise.languages.dictionary import Dictionary
+    from levelwise.languages.english.vocabulary import EnglishVocabulary
+    from levelwise.languages.examples.brief import Brief
+    from levelwise.languages.grading.word_list import WordList
+
+
+class English(Language):
+    code, name, scale = "en", "English", CEFR
+    has_questions = True
+    sentence_models = SentenceModels(
+        Writing(
+            "sentence-writer",
+            words=8.5,
+            words_per_further_keyword=0.5,
+            chances_of_levels=(1, 0.6, 0.3, 0.1, 0, 0),
+            takes_turns=True,
+        ),
+        Proofreading(
+            "proofreader", least_fluency=-2.2, least_function_word=-5.0, least_keyword_fit=0.5
+        ),
+        critic="critic",
+    )
+    sense_prompt, least_sense = "sense-en", 1.5
+    embedder = "english-senses"
+
+    def word_list(self, edition: str | None) -> WordList:
+        from levelwise.languages.english.cefrj import CEFR_J
+
+        return CEFR_J
+
+    def vocabulary(self, request: Request) -> EnglishVocabulary:
+        from levelwise.languages.english.vocabulary import EnglishVocabulary
+
+        return EnglishVocabulary.for_request(self, request)
+
+    def brief(self, request: SentenceRequest) -> Brief:
+        from levelwise.languages.english.examples.brief import EnglishBrief
+
+        return EnglishBrief.for_request(request, self.vocabulary(request))
+
+    @property
+    def dictionary(self) -> Dictionary:
+        from levelwise.languages.english.dictionary import WordNet
+
+        return WordNet()
+
+    def reads_as_own(self, text: str) -> bool:
+        from levelwise.languages.english.detection import is_english
+
+        return is_english(text)
+
+
+LANGUAGE = ENGLISH = English()

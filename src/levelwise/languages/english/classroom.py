@@ -6,7 +6,7 @@ import regex
 
 from levelwise.languages.english.morphology import possible_lemmas
 from levelwise.languages.english.people import is_person
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
 
 # Never written, even on request.
 _OBSCENE = regex.compile(

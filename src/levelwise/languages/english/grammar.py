@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import regex
 
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
 
 _VOWEL_SOUND = regex.compile(
     r"(?!uni(?![mnd])|u[bfkrst][aeiou]|eu|ewe|on[ce]e?\b)[aeiou]|h(?:our|on[eo]|eir)"

@@ -9,7 +9,7 @@ from levelwise.core.results import WordKind
 from levelwise.languages.english.cefrj import CEFR_J
 from levelwise.languages.english.morphology import possible_lemmas, split_contraction
 from levelwise.languages.english.readings import readings
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
 
 NUMBER_WORDS = frozenset(
     """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen

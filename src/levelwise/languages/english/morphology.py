@@ -71,6 +71,10 @@ def inflections(lemma: str, part: str | None = None) -> frozenset[str]:
     return frozenset({lemma, *(prefix + hyphen + form for form in forms)})
 
 
+def forms_of(word: str) -> set[str]:
+    return {form for lemma in possible_lemmas(word) for form in inflections(lemma)}
+
+
 @lru_cache(maxsize=10_000)
 def all_forms(lemma: str, part: str | None = None) -> frozenset[str]:
     """Also the forms that the dictionary lacks, such as `euros` and `leaped`. It is slower."""

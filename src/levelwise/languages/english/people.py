@@ -1,6 +1,6 @@
 """Which words stand for a person."""
 
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
 
 _PERSON_NOUNS = frozenset(
     """aunt boy bride brother captain chef child cook daughter father friend giant girl guard guide

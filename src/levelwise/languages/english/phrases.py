@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from levelwise.languages.english.morphology import possible_lemmas
-from levelwise.languages.english.tagger import Tagged
 from levelwise.languages.lists.spellings import GAPS, OWNER
+from levelwise.languages.splitting.tokens import Tagged
 
 _WIDEST_GAP = 4
 _OWNERS = frozenset("my your his her its our their".split())

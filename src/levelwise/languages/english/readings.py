@@ -1,4 +1,4 @@
-"""What the dictionary knows of a form."""
+"""The lemmas and parts of speech that a form can have."""
 
 from functools import lru_cache
 

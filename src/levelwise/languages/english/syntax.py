@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
 
 _CLAUSE_ROLES = frozenset({"advcl", "ccomp", "relcl", "csubj", "pcomp", "acl"})
 

@@ -4,49 +4,19 @@ import json
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 
 from levelwise.languages.english.tagger_features import DILATIONS, GAP, pack
-from levelwise.languages.splitting.tokens import Token, tokenize
+from levelwise.languages.splitting.tokens import Tagged, Token, tokenize
 
 WEIGHTS = Path(__file__).parents[2] / "weights" / "tagger.safetensors"
 TAGGER_NAME = "levelwise/tagger"
 HEADS = ("tag", "role", "chunk", "entity")
-FINITE_VERBS = frozenset({"VBD", "VBP", "VBZ", "MD"})
 _WINDOW = 1024
 _REACH = sum(DILATIONS)
-
-
-class Tagged(NamedTuple):
-    form: str
-    start: int
-    end: int
-    tag: str
-    """A Penn Treebank tag."""
-    clitic: str
-    """The tag of an attached `'s`, `n't` or the like, or the empty string."""
-    role: str
-    """The label of the word's dependency, such as `nsubj`."""
-    chunk: str
-    """`B` begins a noun phrase, `I` continues it, `O` is outside."""
-    entity: str
-    """`B-PERSON`, `I-DATE`, `O` and so on."""
-
-    @property
-    def is_word(self) -> bool:
-        return self.form[0].isalnum()
-
-    @property
-    def lower(self) -> str:
-        return self.form.lower()
-
-    @property
-    def is_finite(self) -> bool:
-        return self.tag in FINITE_VERBS or self.clitic in FINITE_VERBS
 
 
 class Tagger:

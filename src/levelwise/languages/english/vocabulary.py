@@ -1,45 +1,74 @@
-"""A class's vocabulary: a word list and known words, which together grade a text's words."""
+"""A class's English vocabulary, which grades words by their lemmas and finds listed phrases."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
 
-from levelwise.core.requests import Request
+from wordfreq import top_n_list
+
 from levelwise.core.results import Word, WordKind
 from levelwise.core.scales import CEFR, RANK
-from levelwise.languages.english.cefrj import CEFR_J, estimate_level
-from levelwise.languages.english.kinds import capitals_are_telling, is_number, kind_of, names_in
-from levelwise.languages.english.morphology import likely_lemmas, possible_lemmas, split_contraction
+from levelwise.languages.english.cefrj import estimate_level
+from levelwise.languages.english.classroom import is_obscene, is_unfit
+from levelwise.languages.english.kinds import (
+    NUMBER_WORDS,
+    capitals_are_telling,
+    is_number,
+    kind_of,
+    names_in,
+)
+from levelwise.languages.english.morphology import (
+    forms_of,
+    likely_lemmas,
+    possible_lemmas,
+    split_contraction,
+)
 from levelwise.languages.english.phrases import Phrases
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.english.readings import readings
+from levelwise.languages.english.score import score_text
+from levelwise.languages.english.tagger import TAGGER_NAME, shipped_tagger
+from levelwise.languages.grading.vocabulary import Vocabulary
 from levelwise.languages.grading.word_list import (
     Grade,
-    OwnList,
     WordList,
-    check_scale,
     graded_word,
-    normal_entry,
 )
-from levelwise.languages.lists.rows import typed_words
 from levelwise.languages.lists.spellings import has_gaps, without_gaps
+from levelwise.languages.protocol import Language
+from levelwise.languages.splitting.blocks import Span
+from levelwise.languages.splitting.sentences import Sentence
+from levelwise.languages.splitting.tokens import Tagged, tokenize
+
+_COMMON_WORDS = 25_000
 
 
-class Vocabulary:
-    def __init__(self, word_list: WordList = CEFR_J, known: Iterable[str] = ()) -> None:
-        self.word_list = word_list
-        self._taught = frozenset(filter(None, map(normal_entry, typed_words(known))))
+class EnglishVocabulary(Vocabulary):
+    models = (TAGGER_NAME,)
+
+    def __init__(self, language: Language, word_list: WordList, known: Iterable[str] = ()) -> None:
+        super().__init__(language, word_list, known)
+        self._taught = self.known
         self.known = frozenset(entry for entry in self._taught if not has_gaps(entry))
         self._phrases = Phrases([*word_list.phrases, *(own for own in self._taught if " " in own)])
-        self.grade = lru_cache(maxsize=200_000)(self._grade)
 
-    @staticmethod
-    def for_request(request: Request) -> "Vocabulary":
-        check_scale(request.word_list, CEFR, "English")
-        return _shared(tuple((request.word_list or {}).items()), tuple(request.known or ()))
+    def tag(self, text: str, sentences: Sequence[Span | Sentence]) -> list[list[Tagged]]:
+        return shipped_tagger().tag([tokenize(text, own.start, own.end) for own in sentences])
 
     def words(self, text: str, sentences: Sequence[Sequence[Tagged]]) -> list[list[Word]]:
         """The graded words of each sentence. A listed phrase is one word."""
         names = names_in(sentences)
         return [list(self._words(text, sentence, names)) for sentence in sentences]
+
+    def score(self, sentences: Sequence[Sequence[Word]]) -> float:
+        return score_text(sentences)
+
+    def forms(self, word: str) -> set[str]:
+        return forms_of(word)
+
+    def is_unfit(self, word: str) -> bool:
+        return is_unfit(word)
+
+    def hard_words(self, level: str | None) -> frozenset[str]:
+        return _hard_words(self, level)
 
     def _words(self, text: str, sentence: Sequence[Tagged], names: Set[str]) -> Iterator[Word]:
         telling = capitals_are_telling(sentence)
@@ -69,15 +98,15 @@ class Vocabulary:
         lemma = without_gaps(phrase)
         if level := self.word_list.level(phrase):
             return Grade(lemma, level, False, phrase in self._taught)
-        parts = (self.grade(word, "") for word in lemma.split())
+        parts = (self.grade(word) for word in lemma.split())
         return max(parts, key=lambda grade: grade.burden)._replace(lemma=lemma, known=True)
 
-    def _grade(self, form: str, tag: str) -> Grade:
+    def _grade(self, form: str, tag: str = "") -> Grade:
         """Grade a lower-case form. A contraction or a compound is as hard as its hardest part."""
         stem, *added = split_contraction(form)
         whole = self._look_up(form, tag)
         if whole.estimated and stem != form:
-            parts = [self.grade(stem, tag), *(self.grade(word, "") for word in added)]
+            parts = [self.grade(stem, tag), *(self.grade(word) for word in added)]
             lemma = parts[0].lemma
         elif whole.estimated and "-" in form.strip("-"):
             joined = self._look_up(form.replace("-", ""), tag)
@@ -87,7 +116,7 @@ class Vocabulary:
                 listed = self._look_up(spaced, "") if joined.estimated else joined
                 return listed._replace(known=listed.known or whole.known)
             pieces = [piece for piece in form.split("-") if piece and not is_number(piece)]
-            parts = [self.grade(piece, "") for piece in pieces] or [whole]
+            parts = [self.grade(piece) for piece in pieces] or [whole]
             lemma = whole.lemma
         else:
             return whole
@@ -116,6 +145,12 @@ class Vocabulary:
 
 
 @lru_cache(maxsize=4)
-def _shared(levels: tuple[tuple[str, str], ...], known: tuple[str, ...]) -> Vocabulary:
-    """Requests for one class share a vocabulary, and so everything that is cached for it."""
-    return Vocabulary(OwnList(dict(levels)) if levels else CEFR_J, known)
+def _hard_words(vocabulary: Vocabulary, level: str | None) -> frozenset[str]:
+    def is_hard(word: str) -> bool:
+        grade = vocabulary.grade(word)
+        is_new = grade.estimated if level is None else RANK[grade.level] > RANK[level]
+        return (is_new and not grade.known) or is_obscene(word)
+
+    common = top_n_list("en", _COMMON_WORDS)
+    words = (own for own in common if len(own) > 2 and own not in NUMBER_WORDS and readings(own))
+    return frozenset(filter(is_hard, words))

@@ -1,6 +1,6 @@
 """What a sentence must keep to in any language: levels, length and syntax."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from levelwise.core.errors import InputError
@@ -15,6 +15,8 @@ _USUAL_SHORTEST = 5
 
 @dataclass(frozen=True)
 class Bounds:
+    top_level: str | None
+    """None where only a word list was given."""
     allowed_levels: frozenset[str]
     required_levels: tuple[str, ...]
     allows_estimates: bool
@@ -26,17 +28,6 @@ class Bounds:
         if not word.level or word.known:
             return True
         return word.level in self.allowed_levels and (self.allows_estimates or not word.estimated)
-
-    def level_fault(self, words: Sequence[Word], others: Iterable[Word]) -> str | None:
-        """`others` are those of the words that are no keyword."""
-        if not all(map(self.admits, others)):
-            return "a word is outside the level"
-        if not {word.level for word in words}.issuperset(self.required_levels):
-            return "a requested level does not occur"
-        return None
-
-    def length_fault(self, words: int) -> str | None:
-        return None if self.fewest_words <= words <= self.most_words else "the wrong length"
 
     def syntax_fault(self, found: str | None) -> str | None:
         if self.syntax in (None, found):
@@ -57,6 +48,7 @@ def bounds_for(
             "length",
         )
     return Bounds(
+        top_level=scale[ceiling] if request.named_levels else None,
         allowed_levels=frozenset(
             [scale[0], *request.levels] if request.levels else scale[: ceiling + 1]
         ),

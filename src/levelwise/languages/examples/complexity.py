@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 import regex
 
+from levelwise.languages.grading.vocabulary import Vocabulary
 from levelwise.languages.grading.word_list import Grade
 
 _LAST_WORD = regex.compile(r"(?r)[\p{Latin}\d](?:['-]?[\p{Latin}\d])*\Z")
@@ -22,6 +23,10 @@ class Complexity(NamedTuple):
             return None if grade(word).estimated else grade(word).level
 
         return cls(scale, cache(listed_level))
+
+    @classmethod
+    def in_vocabulary(cls, vocabulary: Vocabulary) -> Self:
+        return cls.by_grades(vocabulary.language.scale, lambda word: vocabulary.grade(word.lower()))
 
     @property
     def unlisted(self) -> int:

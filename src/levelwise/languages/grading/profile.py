@@ -2,42 +2,46 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from importlib import import_module
 from itertools import accumulate
 
 from levelwise.core.errors import InputError
-from levelwise.core.requests import ProfileRequest
-from levelwise.core.results import Profile, Word
-from levelwise.core.scales import LANGUAGES
-from levelwise.languages.detection import language_for
-from levelwise.languages.grading.word_list import Graded, is_above
+from levelwise.core.requests import ProfileRequest, Request
+from levelwise.core.results import Profile, Signature, Word
+from levelwise.languages.grading.word_list import is_above
+from levelwise.languages.text import Text
 
 # The share of a text's words that a reader needs to follow it with little help.
 _ENOUGH_COVERAGE = 0.95
 
 
 def build_profile(request: ProfileRequest) -> Profile:
-    name, scale = LANGUAGES[language_for(request.language, request.text)]
-    # Imported by name, so that one language never waits for another's dictionaries.
-    graded: Graded = import_module(f"levelwise.languages.{name.lower()}.grading").grade_text(
-        request
-    )
-    if not graded.words:
+    return profile_of(Text(request.text, request))
+
+
+def profile_of(text: Text) -> Profile:
+    request, scale, vocabulary = text.request, text.language.scale, text.vocabulary
+    if not (words := [word for sentence in text.words for word in sentence]):
         raise InputError(
             "The text has no words, only marks. Give a text of at least one sentence.", "text"
         )
-    coverage = _coverage(graded.words, scale)
+    coverage = _coverage(words, scale)
     has_ceiling = request.level is not None or request.word_list is not None
-    above = [word.lemma for word in graded.words if has_ceiling and is_above(word, request.level)]
+    above = [word.lemma for word in words if has_ceiling and is_above(word, request.level)]
     return Profile(
-        signature=graded.signature,
-        text=request.text,
-        words=graded.words,
+        signature=Signature(models=list(vocabulary.models), word_list=vocabulary.word_list.name),
+        text=text.string,
+        words=words,
         coverage=coverage,
         level=next(level for level in scale if coverage[level] >= _ENOUGH_COVERAGE),
-        score=graded.score,
+        score=_score(text),
         above=list(dict.fromkeys(above)),
     )
+
+
+def _score(text: Text) -> float:
+    """By the built-in levels, whatever list the class uses, so that texts can be compared."""
+    built_in = text.language.vocabulary(Request(hsk=text.request.hsk))
+    return built_in.score(text.words if built_in is text.vocabulary else text.graded_by(built_in))
 
 
 def _coverage(words: Sequence[Word], scale: Sequence[str]) -> dict[str, float]:

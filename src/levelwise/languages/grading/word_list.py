@@ -7,11 +7,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.results import Signature, Word, WordKind
+from levelwise.core.results import Word, WordKind
 from levelwise.core.scales import RANK
 from levelwise.languages.lists.rows import typed_words
 from levelwise.languages.lists.spellings import has_gaps
-from levelwise.languages.splitting.tokens import lower_words
 
 _EVERY_FIELD = set(Word.model_fields)
 
@@ -25,14 +24,6 @@ class Grade(NamedTuple):
     @property
     def burden(self) -> tuple[bool, int, bool]:
         return not self.known, RANK[self.level], self.estimated
-
-
-class Graded(NamedTuple):
-    """What a language's `grading.grade_text` makes of a text."""
-
-    words: list[Word]
-    score: float
-    signature: Signature
 
 
 class WordList(Protocol):
@@ -70,17 +61,10 @@ def graded_word(text: str, start: int, end: int, kind: WordKind, grade: Grade | 
     return word
 
 
-def normal_entry(entry: str) -> str:
-    """An entry as lists are keyed: lower case, plain quotes, no punctuation around it."""
-    return " ".join(lower_words(entry))
-
-
 class OwnList:
     """A teacher's list. An entry that occurs twice has its lower level."""
 
-    def __init__(
-        self, levels: Mapping[str, str], normal: Callable[[str], str] = normal_entry
-    ) -> None:
+    def __init__(self, levels: Mapping[str, str], normal: Callable[[str], str] = str.lower) -> None:
         hardest_first = sorted(levels.items(), key=lambda item: -RANK[item[1]])
         self._levels = {
             normal(word): level for entry, level in hardest_first for word in typed_words([entry])

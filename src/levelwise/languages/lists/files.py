@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from levelwise.core.errors import InputError, quote
 from levelwise.core.scales import CEFR, EVERY_LEVEL, HSK, RANK
 from levelwise.documents.files import File
+from levelwise.documents.han import has_han
 from levelwise.documents.tables import read_tables
-from levelwise.languages.detection import has_han
 from levelwise.languages.lists.glosses import translation_in
 from levelwise.languages.lists.rows import Entry
 from levelwise.languages.lists.spellings import without_gaps

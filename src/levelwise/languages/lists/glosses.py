@@ -7,7 +7,7 @@ from itertools import islice, zip_longest
 import regex
 from wordfreq import zipf_frequency
 
-from levelwise.languages.detection import has_han
+from levelwise.documents.han import has_han
 from levelwise.languages.lists.level_marks import level_of
 from levelwise.languages.lists.spellings import ASIDE
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import regex
 
-from levelwise.languages.detection import has_han
+from levelwise.documents.han import has_han
 from levelwise.languages.lists.glosses import gloss_columns
 from levelwise.languages.lists.level_marks import heading_level, hsk_numbered, level_within
 from levelwise.languages.lists.spellings import without_gaps

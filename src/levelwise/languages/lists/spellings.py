@@ -2,7 +2,7 @@
 
 import regex
 
-from levelwise.languages.detection import has_han
+from levelwise.documents.han import has_han
 
 ASIDE = regex.compile(r"[(（\[【][^()（）\[\]【】]{0,200}[)）\]】]")
 GAPS = ("sb", "sth")

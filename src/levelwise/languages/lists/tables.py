@@ -6,8 +6,8 @@ import regex
 
 from levelwise.core.errors import InputError, quote
 from levelwise.core.scales import EVERY_LEVEL
+from levelwise.documents.han import has_han
 from levelwise.documents.tables import Row
-from levelwise.languages.detection import has_han
 from levelwise.languages.lists.columns import Columns, find_header, is_header, read_header
 from levelwise.languages.lists.level_marks import heading_level, hsk_numbered, level_of
 from levelwise.languages.lists.rows import Entry, Line, is_title, read_lines

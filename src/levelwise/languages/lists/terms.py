@@ -9,8 +9,7 @@ from typing import NamedTuple
 import regex
 
 from levelwise.core.scales import RANK
-from levelwise.documents.han import without_radicals
-from levelwise.languages.detection import has_han
+from levelwise.documents.han import has_han, without_radicals
 from levelwise.languages.lists.level_marks import IN_CHINESE, IN_ENGLISH, level_of
 from levelwise.languages.lists.spellings import ASIDE, spellings
 

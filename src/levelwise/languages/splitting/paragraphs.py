@@ -1,13 +1,14 @@
 """A text's paragraphs as a sheet numbers them."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
 import regex
 
 from levelwise.core.results import Question
-from levelwise.languages.splitting.sentences import split_sentences
+from levelwise.languages.splitting.sentences import Sentence
 from levelwise.languages.splitting.tokens import LINE_END_HYPHEN, plain_form
 
 _BROKEN_WORD = regex.compile(rf"\b\p{{L}}++{LINE_END_HYPHEN}\p{{L}}+")
@@ -23,11 +24,11 @@ class Paragraph(NamedTuple):
 
 
 class Paragraphs:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, sentences: Iterable[Sentence]) -> None:
         self._text = text
         self._starts: list[int] = []
         self.all: list[Paragraph] = []
-        blocks = [list(own) for _, own in groupby(split_sentences(text), lambda s: s.paragraph)]
+        blocks = [list(own) for _, own in groupby(sentences, lambda s: s.paragraph)]
         has_prose = not all(block[0].is_title for block in blocks)
         for block in blocks:
             line = unwrapped(text[block[0].start : block[-1].end])

@@ -3,9 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from levelwise.languages.english.tagger import Tagged
 from levelwise.languages.splitting.blocks import Span
-from levelwise.languages.splitting.tokens import Token
+from levelwise.languages.splitting.tokens import Tagged, Token
 
 
 class Passage:

@@ -28,6 +28,7 @@ _TOKEN = regex.compile(
     """,
     regex.VERBOSE | regex.V1,
 )
+FINITE_VERBS = frozenset({"VBD", "VBP", "VBZ", "MD"})
 _BROKEN = regex.compile(LINE_END_HYPHEN)
 _PLAIN_MARKS = str.maketrans("’‘´`ʼ“”‐‑", "'''''\"\"--", "\xad")
 _LIGATURES = regex.compile("[ﬀ-ﬆ]")
@@ -42,6 +43,36 @@ class Token(NamedTuple):
     @property
     def is_word(self) -> bool:
         return self.form[0].isalnum()
+
+
+class Tagged(NamedTuple):
+    """A token, with what its language can tell of it. The rest is empty."""
+
+    form: str
+    start: int
+    end: int
+    tag: str = ""
+    """Its part of speech: a Penn Treebank tag in English, jieba's in Chinese."""
+    clitic: str = ""
+    """The tag of an attached `'s`, `n't` or the like."""
+    role: str = ""
+    """The label of the word's dependency, such as `nsubj`."""
+    chunk: str = ""
+    """`B` begins a noun phrase, `I` continues it, `O` is outside."""
+    entity: str = ""
+    """`B-PERSON`, `I-DATE`, `O` and so on."""
+
+    @property
+    def is_word(self) -> bool:
+        return self.form[0].isalnum()
+
+    @property
+    def lower(self) -> str:
+        return self.form.lower()
+
+    @property
+    def is_finite(self) -> bool:
+        return self.tag in FINITE_VERBS or self.clitic in FINITE_VERBS
 
 
 def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:

@@ -8,10 +8,10 @@ import regex
 
 from levelwise.core.errors import InputError, quote
 from levelwise.core.limits import MAX_ANSWER_WORDS
-from levelwise.languages.english.tagger import Tagged
 from levelwise.languages.splitting.passage import Passage
-from levelwise.languages.splitting.tokens import LINE_END_HYPHEN
-from levelwise.questions.source import Source
+from levelwise.languages.splitting.tokens import LINE_END_HYPHEN, Tagged
+from levelwise.languages.text import Text
+from levelwise.questions.passages import passage_of
 
 Kind = Literal["person", "place", "time", "amount", "reason", "manner", "thing"]
 
@@ -42,19 +42,19 @@ class Answer:
     is_picked: bool = False
     """Not by the user, so another may take its place."""
 
-    def tokens(self, source: Source) -> list[Tagged]:
+    def tokens(self, source: Text) -> list[Tagged]:
         around = source.joined(self.sentences)
         return [token for token in around if token.start < self.end and token.end > self.start]
 
-    def line(self, source: Source) -> str:
+    def line(self, source: Text) -> str:
         return Passage(self.tokens(source)).line
 
-    def passage(self, source: Source) -> Passage:
+    def passage(self, source: Text) -> Passage:
         """What the models are shown of the text."""
-        return source.passage(source.part_of(self.sentences))
+        return passage_of(source, source.part_of(self.sentences))
 
 
-def answer_at(source: Source, start: int, end: int) -> Answer:
+def answer_at(source: Text, start: int, end: int) -> Answer:
     sentences = range(source.sentence_at(start), source.sentence_at(end - 1) + 1)
     around = source.joined(sentences)
     before = [token.lower for token in around if token.end <= start]
@@ -86,14 +86,14 @@ def _kind(tokens: list[Tagged], before: list[str]) -> Kind:
     return _ENTITY_KINDS.get(entity, "thing")
 
 
-def locate(source: Source, given: str | tuple[int, int]) -> Answer:
-    start, end = _find(source.text, given) if isinstance(given, str) else given
-    if not 0 <= start < end <= len(source.text):
+def locate(source: Text, given: str | tuple[int, int]) -> Answer:
+    start, end = _find(source.string, given) if isinstance(given, str) else given
+    if not 0 <= start < end <= len(source.string):
         raise InputError(
             f"The answer {quote(given)} is not a span of the text. "
-            f"Give a start before the end, both from 0 to {len(source.text)}."
+            f"Give a start before the end, both from 0 to {len(source.string)}."
         )
-    written = source.text[start:end]
+    written = source.string[start:end]
     _check_length(written)
     start, end = start + len(written) - len(written.lstrip()), start + len(written.rstrip())
     answer = answer_at(source, start, max(end, start + 1))

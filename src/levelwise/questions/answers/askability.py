@@ -7,10 +7,10 @@ from math import log1p
 from wordfreq import zipf_frequency
 
 from levelwise.core.regression import Features, Regression
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer
 from levelwise.questions.difficulty.hints import answer_features
-from levelwise.questions.source import Source
 from levelwise.questions.words import content_words
 
 _PERSONAL = frozenset("i me my we us our you your".split())
@@ -20,7 +20,7 @@ _ROLES = ("dobj", "pobj", "attr")
 _LATELY = 200
 
 
-def prospects(source: Source, answer: Answer) -> float:
+def prospects(source: Text, answer: Answer) -> float:
     """The log odds that a teacher would find a question for it."""
     return _shipped().log_odds(prospect_features(source, answer))
 
@@ -30,11 +30,11 @@ def _shipped() -> Regression:
     return Regression.shipped("question-askability")
 
 
-def prospect_features(source: Source, answer: Answer) -> Features:
+def prospect_features(source: Text, answer: Answer) -> Features:
     key = answer.tokens(source)
     if not key:
         return {}
-    lately = source.text[max(answer.start - _LATELY, 0) : answer.start].lower()
+    lately = source.string[max(answer.start - _LATELY, 0) : answer.start].lower()
     return {
         **answer_features(source, answer),
         **_of_the_key(key, lately),

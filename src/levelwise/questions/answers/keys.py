@@ -5,15 +5,17 @@ from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from levelwise.languages.english.tagger import Tagged, tag_sentence
+from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.splitting.blocks import Span
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.models.catalogue import READER
 from levelwise.models.encoders.reader import Reading, load_reader
 from levelwise.questions.answers.answer import Answer, answer_at
 from levelwise.questions.difficulty.hints import hint_features
 from levelwise.questions.difficulty.model import shipped_difficulty
 from levelwise.questions.draft import Draft, analyse
-from levelwise.questions.source import Source
+from levelwise.questions.passages import passage_of
 from levelwise.questions.words import all_stems, content_words, share_found, stems
 
 # How many of each other's content words the reader's answer and the model's must have.
@@ -29,7 +31,7 @@ def read(question: str, passage: str) -> Reading:
     return load_reader(READER).read([(question, passage)])[0]
 
 
-def labelled_draft(source: Source, answer: Answer, question: str) -> Draft:
+def labelled_draft(source: Text, answer: Answer, question: str) -> Draft:
     """Its hints are measured from the reader's span, so no other key gets it another label."""
     passage = answer.passage(source)
     reading = read(question, passage.line)
@@ -39,9 +41,9 @@ def labelled_draft(source: Source, answer: Answer, question: str) -> Draft:
     return replace(draft, hardness=hardness)
 
 
-def place_key(source: Source, part: range, question: str, given: str) -> Answer | None:
+def place_key(source: Text, part: range, question: str, given: str) -> Answer | None:
     """The model's words where the text has them, or else the reader's span if the two agree."""
-    passage, said = source.passage(part), tag_sentence(given)
+    passage, said = passage_of(source, part), tag_sentence(given)
     reading = read(question, passage.line)
     found = passage.to_text(reading.start, reading.end)
     copied = _near_copy(source, said[: 2 * _MOST_WORDS], found)
@@ -55,13 +57,13 @@ def place_key(source: Source, part: range, question: str, given: str) -> Answer 
     return key if min(shares) >= _LEAST_SHARED else None
 
 
-def _leaves_out_the_question(source: Source, span: Span, question: str) -> bool:
+def _leaves_out_the_question(source: Text, span: Span, question: str) -> bool:
     """A model may answer in a whole sentence, of which only the new part is the key."""
     words = content_words(answer_at(source, *span).tokens(source))
     return len(words) < 4 or share_found(words[:2], all_stems(tag_sentence(question))) < 0.5
 
 
-def _near_copy(source: Source, said: Sequence[Tagged], found: Span) -> Span | None:
+def _near_copy(source: Text, said: Sequence[Tagged], found: Span) -> Span | None:
     """The run of words around the reader's span that is most like the model's answer."""
     words = [word for word in source.tokens(source.sentence_at(found.start)) if word.is_word]
     matcher = SequenceMatcher(b=[word.lower for word in said if word.is_word], autojunk=False)
@@ -75,17 +77,20 @@ def _near_copy(source: Source, said: Sequence[Tagged], found: Span) -> Span | No
     return best if best and runs[best] >= _LEAST_COPIED else None
 
 
-def _key(source: Source, span: Span) -> Answer | None:
+def _key(source: Text, span: Span) -> Answer | None:
     """Without the marks at its ends, and with no half of a quotation."""
     words = [token for token in answer_at(source, *span).tokens(source) if token.is_word]
     if not 0 < len(words) <= _MOST_WORDS:
         return None
     start, end = words[0].start, words[-1].end
-    start -= source.text.endswith(tuple("$£€¥"), 0, start)
-    end += source.text.startswith("%", end)
+    start -= source.string.endswith(tuple("$£€¥"), 0, start)
+    end += source.string.startswith("%", end)
     for opening, closing in ("“”", "()"):
-        inside = source.text[start:end]
-        if inside.count(opening) > inside.count(closing) and source.text[end : end + 1] == closing:
+        inside = source.string[start:end]
+        if (
+            inside.count(opening) > inside.count(closing)
+            and source.string[end : end + 1] == closing
+        ):
             end += 1
         elif inside.count(opening) != inside.count(closing):
             return None

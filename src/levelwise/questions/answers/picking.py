@@ -9,13 +9,13 @@ from math import log
 from wordfreq import zipf_frequency
 
 from levelwise.core.results import Difficulty
-from levelwise.languages.detection import is_english
+from levelwise.languages.english.detection import is_english
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer, answer_at
 from levelwise.questions.answers.askability import prospects
 from levelwise.questions.answers.phrases import find_phrases
 from levelwise.questions.difficulty.hints import answer_features
 from levelwise.questions.difficulty.model import shipped_difficulty
-from levelwise.questions.source import Source
 from levelwise.questions.words import content_words
 
 _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
@@ -26,7 +26,7 @@ _GOOD_PROSPECTS, _PROSPECTS_WEIGHT = 2.5, 0.4
 _LEANINGS = {"easy": -0.3, "hard": 0.3}
 
 
-def pick_answers(source: Source, part: range, seed: int, difficulty: Difficulty) -> list[Answer]:
+def pick_answers(source: Text, part: range, seed: int, difficulty: Difficulty) -> list[Answer]:
     """The best first."""
     rng = random.Random(f"{seed} {part.start}")
     mentions = Counter(word.lower for word in content_words(source.joined(part)))
@@ -38,7 +38,7 @@ def pick_answers(source: Source, part: range, seed: int, difficulty: Difficulty)
     return sorted(worths, key=lambda answer: -worths[answer])
 
 
-def _fitness(source: Source, answer: Answer, difficulty: str) -> float:
+def _fitness(source: Text, answer: Answer, difficulty: str) -> float:
     """A date or a name stands out, so it suits an easy question better than a hard one."""
     elusiveness = shipped_difficulty().elusiveness(answer_features(source, answer))
     chance = min(prospects(source, answer) - _GOOD_PROSPECTS, 0)
@@ -49,14 +49,14 @@ def _luck(rng: random.Random) -> float:
     return rng.uniform(0, _JITTER) - _SETBACK * (rng.random() < _HELD_BACK)
 
 
-def _answers(source: Source, index: int, mentions: Counter[str]) -> Iterator[tuple[Answer, float]]:
+def _answers(source: Text, index: int, mentions: Counter[str]) -> Iterator[tuple[Answer, float]]:
     tokens = source.tokens(index)
     sentence = source.sentences[index]
     if not _SHORTEST_SENTENCE <= len(tokens) <= _LONGEST_SENTENCE:
         return
     if any(token.form == "?" for token in tokens[-2:]):
         return
-    if len(tokens) > 8 and not is_english(source.text[sentence.start : sentence.end]):
+    if len(tokens) > 8 and not is_english(source.string[sentence.start : sentence.end]):
         return
     # A sentence matters when it uses the uncommon words that the text keeps coming back to.
     words = content_words(tokens)

@@ -4,11 +4,11 @@ from functools import partial
 
 from levelwise.core.loop import Check, each
 from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel, verdict
 from levelwise.questions.checks import content, fit, reading, wording
 from levelwise.questions.draft import Draft
-from levelwise.questions.source import Source
 
 RULES = (
     wording.is_well_formed,
@@ -25,7 +25,7 @@ RULES = (
 _LEAST_VERDICT = 2.4
 
 
-def quick_checks(source: Source, ceiling: Ceiling) -> list[Check[Draft]]:
+def quick_checks(source: Text, ceiling: Ceiling) -> list[Check[Draft]]:
     """All but the language model's, which costs several times the rest."""
 
     def within_level(draft: Draft) -> str | None:
@@ -39,7 +39,7 @@ def quick_checks(source: Source, ceiling: Ceiling) -> list[Check[Draft]]:
     ]
 
 
-def model_agrees(source: Source, model: LanguageModel, draft: Draft) -> str | None:
+def model_agrees(source: Text, model: LanguageModel, draft: Draft) -> str | None:
     text, answer = draft.answer.passage(source).line, draft.answer.line(source)
     messages = prompt("reading.verdict", text=text, question=draft.question, answer=answer)
     is_sure = verdict(model, messages) >= _LEAST_VERDICT

@@ -7,11 +7,11 @@ import regex
 
 from levelwise.languages.english.morphology import split_contraction
 from levelwise.languages.english.readings import readings
-from levelwise.languages.english.tagger import Tagged
-from levelwise.languages.splitting.tokens import SPELLING
+from levelwise.languages.splitting.tokens import SPELLING, Tagged
+from levelwise.languages.text import Text
 from levelwise.questions.draft import Draft
+from levelwise.questions.passages import in_view
 from levelwise.questions.references import name_the_pronoun
-from levelwise.questions.source import Source
 from levelwise.questions.words import (
     all_stems,
     content_words,
@@ -37,7 +37,7 @@ _ANYONE = frozenset(
 WORDS_BEFORE = 60
 
 
-def keeps_the_answer_back(source: Source, draft: Draft) -> str | None:
+def keeps_the_answer_back(source: Text, draft: Draft) -> str | None:
     key = draft.answer.tokens(source)
     frame = frame_positions(draft.tokens)
     # `How many people` may be answered by `six people`, but not by `people`.
@@ -62,7 +62,7 @@ def _padded(tokens: Sequence[Tagged]) -> str:
     return f" {' '.join(token.lower for token in tokens)} "
 
 
-def is_specific(source: Source, draft: Draft) -> str | None:
+def is_specific(source: Text, draft: Draft) -> str | None:
     answer = draft.answer
     named = name_the_pronoun(source, answer.sentences.start, keep=range(answer.start, answer.end))
     words = [token._replace(form=word) for token in named for word in token.form.split()]
@@ -80,7 +80,7 @@ def is_specific(source: Source, draft: Draft) -> str | None:
     return None
 
 
-def names_its_people(source: Source, draft: Draft) -> str | None:
+def names_its_people(source: Text, draft: Draft) -> str | None:
     """Where its passage has only `he`, a writer makes up `the man`."""
     near = source.joined(source.around(draft.answer.sentences, before=WORDS_BEFORE, after=0))
     made_up = _ANYONE - {token.lower for token in near}
@@ -89,12 +89,12 @@ def names_its_people(source: Source, draft: Draft) -> str | None:
     return "an unclear pronoun" if is_made_up else None
 
 
-def has_one_answer(source: Source, draft: Draft) -> str | None:
+def has_one_answer(source: Text, draft: Draft) -> str | None:
     """`What is one use of salt?` admits that the key is not the only one."""
     return "a second answer" if _ONE_OF_SEVERAL.match(draft.question) else None
 
 
-def has_a_whole_key(source: Source, draft: Draft) -> str | None:
+def has_a_whole_key(source: Text, draft: Draft) -> str | None:
     """`salt, pepper` is no answer where the text goes on `and oil`."""
     answer, key = draft.answer, draft.answer.tokens(source)
     later = [own for own in source.joined(answer.sentences) if own.start >= answer.end]
@@ -108,14 +108,14 @@ def has_a_whole_key(source: Source, draft: Draft) -> str | None:
     return "the key is only part of the answer" if answer.is_picked and is_cut else None
 
 
-def keeps_to_the_text(source: Source, draft: Draft) -> str | None:
+def keeps_to_the_text(source: Text, draft: Draft) -> str | None:
     """The commonest ways in which a small writer assumes what the text does not say."""
     sentence = source.joined(draft.answer.sentences)
     earlier = source.joined(source.around(draft.answer.sentences, before=WORDS_BEFORE, after=0))
     own, near = all_stems(sentence), all_stems(earlier)
-    in_view = [*earlier, *source.joined(source.in_view(source.part_of(draft.answer.sentences)))]
-    shown = all_stems(in_view)
-    shown_runs = {run for token in in_view for run in SPELLING.findall(token.lower)}
+    seen = [*earlier, *source.joined(in_view(source, source.part_of(draft.answer.sentences)))]
+    shown = all_stems(seen)
+    shown_runs = {run for token in seen for run in SPELLING.findall(token.lower)}
     for index, token in enumerate(draft.tokens):
         is_exact = token.tag == "CD" or (index and token.form[0].isupper())
         runs = SPELLING.findall(split_contraction(token.lower)[0])

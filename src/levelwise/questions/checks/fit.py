@@ -3,8 +3,8 @@
 import regex
 
 from levelwise.languages.english.people import is_person
+from levelwise.languages.text import Text
 from levelwise.questions.draft import Draft
-from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems
 
 _MOMENT = regex.compile(r"[ap]\.?m\.?|o'clock|(?:1\d|20)\d\d")
@@ -23,7 +23,7 @@ _BEFORE_A_CAUSE = frozenset("of to for by from as since".split())
 _BEFORE_A_MEANS = frozenset("by with through in via using on from as".split())
 
 
-def fits_the_answer(source: Source, draft: Draft) -> str | None:
+def fits_the_answer(source: Text, draft: Draft) -> str | None:
     answer = draft.answer
     earlier = [own.lower for own in source.joined(answer.sentences) if own.end <= answer.start]
     if _is_of_another_kind(source, draft) or _is_of_another_form(source, draft, set(earlier[-1:])):
@@ -31,7 +31,7 @@ def fits_the_answer(source: Source, draft: Draft) -> str | None:
     return None
 
 
-def _is_of_another_kind(source: Source, draft: Draft) -> bool:
+def _is_of_another_kind(source: Text, draft: Draft) -> bool:
     key, kind = draft.answer.tokens(source), draft.answer.kind
     first, second = (token.lower for token in draft.tokens[:2])
     has_number = any(token.tag == "CD" for token in key)
@@ -58,7 +58,7 @@ def _asks_for_a_role(draft: Draft) -> bool:
     return draft.tokens[1].lower in ("is", "was") and noun is not None and is_person(noun)
 
 
-def _is_of_another_form(source: Source, draft: Draft, before: set[str]) -> bool:
+def _is_of_another_form(source: Text, draft: Draft, before: set[str]) -> bool:
     """`before` holds the word that stands before the key, if any does."""
     key, question = draft.answer.tokens(source), draft.question
     asked = {token.lower for token in draft.tokens}

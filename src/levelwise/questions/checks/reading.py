@@ -1,10 +1,11 @@
 """The checking reader must find the key at its own place, and no other answer."""
 
-from levelwise.languages.english.tagger import Tagged, tag_sentence
+from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.questions.answers.keys import read
 from levelwise.questions.draft import Draft
-from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, content_words, share_found, topic_words
 
 _LEAST_OVERLAP, _LEAST_OVERLAP_INSIDE = 0.66, 0.55
@@ -16,7 +17,7 @@ _SENTENCES_AROUND = 25
 _LEAST_SHARED = 0.6
 
 
-def reader_finds_answer(source: Source, draft: Draft) -> str | None:
+def reader_finds_answer(source: Text, draft: Draft) -> str | None:
     passage = draft.answer.passage(source)
     reading = read(draft.question, passage.line)
     if reading.margin < _LEAST_MARGIN:
@@ -35,7 +36,7 @@ def reader_finds_answer(source: Source, draft: Draft) -> str | None:
     return "a second answer" if reading.rival_margin < _LEAST_RIVAL_MARGIN else None
 
 
-def no_answer_elsewhere(source: Source, draft: Draft) -> str | None:
+def no_answer_elsewhere(source: Text, draft: Draft) -> str | None:
     """The reader is shown the one other sentence that has most of the question's words."""
     if not (line := Passage(_rival(source, draft)).line):
         return None
@@ -45,7 +46,7 @@ def no_answer_elsewhere(source: Source, draft: Draft) -> str | None:
     return "a second answer" if is_another and reading.margin >= _LEAST_MARGIN_ELSEWHERE else None
 
 
-def _rival(source: Source, draft: Draft) -> list[Tagged]:
+def _rival(source: Text, draft: Draft) -> list[Tagged]:
     own, asked = draft.answer.sentences, topic_words(draft.tokens)
     near = range(own.start - _SENTENCES_AROUND, own.stop + _SENTENCES_AROUND)
     others = (source.tokens(at) for at in near if at not in own and 0 <= at < len(source.sentences))

@@ -7,10 +7,10 @@ from itertools import pairwise
 import regex
 
 from levelwise.languages.english.grammar import find_slip
-from levelwise.languages.english.tagger import Tagged
 from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.questions.draft import Draft
-from levelwise.questions.source import Source
 from levelwise.questions.words import QUESTION_WORDS, content_words, may_be_a_bare_verb, stems
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 18
@@ -26,7 +26,7 @@ _POINTERS = frozenset("this these those here such else however".split())
 _EXCEPTING = regex.compile(r"\b(?:besides|than|apart|along|as well)\b")
 
 
-def is_well_formed(source: Source, draft: Draft) -> str | None:
+def is_well_formed(source: Text, draft: Draft) -> str | None:
     words = [token for token in draft.tokens if token.is_word]
     question = draft.question
     if (
@@ -79,7 +79,7 @@ def _doubles_a_preposition(words: Sequence[Tagged]) -> bool:
     return words[-1].tag in ("IN", "TO") and words[-1].lower in fronted
 
 
-def has_clear_pronouns(source: Source, draft: Draft) -> str | None:
+def has_clear_pronouns(source: Text, draft: Draft) -> str | None:
     return None if stands_alone(draft.tokens) else "an unclear pronoun"
 
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 from math import exp, log, log1p
 
 from levelwise.core.regression import Features
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer
-from levelwise.questions.source import Source
 from levelwise.questions.words import (
     all_stems,
     content_words,
@@ -23,7 +23,7 @@ _WORDS_AROUND = 60
 _HINTS_TAKEN = 2
 
 
-def hint_features(source: Source, answer: Answer, question: Sequence[Tagged]) -> Features:
+def hint_features(source: Text, answer: Answer, question: Sequence[Tagged]) -> Features:
     sentence = source.joined(answer.sentences)
     before, after = _sides(sentence, answer)
     asked, said = topic_words(question), all_stems(question)
@@ -54,7 +54,7 @@ def hint_features(source: Source, answer: Answer, question: Sequence[Tagged]) ->
     }
 
 
-def nearest_hints(source: Source, answer: Answer, question: Sequence[Tagged]) -> list[str]:
+def nearest_hints(source: Text, answer: Answer, question: Sequence[Tagged]) -> list[str]:
     """The question's verb and its word that is nearest to the answer, where others could do."""
     before, after = _sides(source.joined(answer.sentences), answer)
     nearness = {
@@ -67,7 +67,7 @@ def nearest_hints(source: Source, answer: Answer, question: Sequence[Tagged]) ->
     return [word.lower for word in ranked if nearness[word]][:_HINTS_TAKEN]
 
 
-def answer_features(source: Source, answer: Answer) -> Features:
+def answer_features(source: Text, answer: Answer) -> Features:
     sentence, key = source.joined(answer.sentences), answer.tokens(source)
     if not key:
         return {}

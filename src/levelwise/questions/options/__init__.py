@@ -6,17 +6,17 @@ from functools import cache
 from itertools import chain, islice
 
 from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.text import Text
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.draft import Draft
 from levelwise.questions.options import checks, from_text
 from levelwise.questions.options.writer import misreadings
-from levelwise.questions.source import Source
 
 _WRONG = 3
 
 
 class Options:
-    def __init__(self, model: LanguageModel, source: Source, ceiling: Ceiling, seed: int) -> None:
+    def __init__(self, model: LanguageModel, source: Text, ceiling: Ceiling, seed: int) -> None:
         self._model, self._source, self._ceiling, self._seed = model, source, ceiling, seed
         self._made = cache(self._make)
 
@@ -33,7 +33,7 @@ class Options:
         wrong = list(islice(self._wrong(draft, rng), _WRONG))
         if len(wrong) < _WRONG:
             return [], "too few wrong options of the same kind"
-        key = source.text[draft.answer.start : draft.answer.end]
+        key = source.string[draft.answer.start : draft.answer.end]
         options = rng.sample([key, *wrong], _WRONG + 1)
         return options, checks.fault_of_the_set(self._model, source, draft, options, key)
 

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from math import exp
 
 from levelwise.languages.english.classroom import is_unfit
-from levelwise.languages.english.tagger import Tagged, tag_sentence
+from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.models.catalogue import ENTAILMENT
 from levelwise.models.encoders.entailment import load_entailment
 from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel, Message
 from levelwise.questions.draft import Draft
 from levelwise.questions.options.from_text import is_figure
-from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems, content_words, share_found
 
 _LETTERS = "ABCD"
@@ -24,7 +25,7 @@ _LEAST_WITH_TEXT, _MOST_WITHOUT_TEXT = 0.85, 0.85
 
 
 def fault_of_one(
-    source: Source, ceiling: Ceiling, draft: Draft, option: str, taken: Sequence[str]
+    source: Text, ceiling: Ceiling, draft: Draft, option: str, taken: Sequence[str]
 ) -> str | None:
     key, line, tokens = draft.answer.tokens(source), draft.answer.line(source), tag_sentence(option)
     if any(f" {own} ".lower() in f" {option} ".lower() for own in (line, *taken)):
@@ -51,7 +52,7 @@ def fault_of_one(
     return "a repeat" if any(own.implied > _MOST_LIKE_ANOTHER for own in against_others) else None
 
 
-def may_be_right(source: Source, draft: Draft, option: str) -> bool:
+def may_be_right(source: Text, draft: Draft, option: str) -> bool:
     """Whether the passage implies the answer's sentence with the option in the key's place."""
     answer = draft.answer
     sentence, key = source.joined(answer.sentences), answer.tokens(source)
@@ -63,7 +64,7 @@ def may_be_right(source: Source, draft: Draft, option: str) -> bool:
 
 
 def fault_of_the_set(
-    model: LanguageModel, source: Source, draft: Draft, options: Sequence[str], key: str
+    model: LanguageModel, source: Text, draft: Draft, options: Sequence[str], key: str
 ) -> str | None:
     def chance_of_key(messages: Sequence[Message]) -> float:
         chances = [exp(own) for own in model.score(messages, _LETTERS)]

@@ -6,18 +6,18 @@ from itertools import groupby
 
 import regex
 
-from levelwise.languages.english.tagger import Tagged
 from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer
 from levelwise.questions.options.figures import is_bounded, other_figures
-from levelwise.questions.source import Source
 from levelwise.questions.words import all_stems
 
 _SENTENCES_AROUND = 30
 _MOST_FROM_TEXT = 2
 
 
-def alike(source: Source, answer: Answer, rng: random.Random) -> Iterator[str]:
+def alike(source: Text, answer: Answer, rng: random.Random) -> Iterator[str]:
     """The likeliest first. Any of them may yet be right too."""
     key, line = answer.tokens(source), answer.line(source)
     if is_figure(answer):
@@ -31,13 +31,13 @@ def is_figure(answer: Answer) -> bool:
     return answer.kind in ("time", "amount")
 
 
-def _nearest_first(source: Source, answer: Answer) -> Iterator[list[Tagged]]:
+def _nearest_first(source: Text, answer: Answer) -> Iterator[list[Tagged]]:
     home = answer.sentences.start
     near = range(len(source.sentences))[max(home - _SENTENCES_AROUND, 0) : home + _SENTENCES_AROUND]
     return map(source.tokens, sorted(near, key=lambda at: abs(at - home)))
 
 
-def _figures(source: Source, answer: Answer) -> list[str]:
+def _figures(source: Text, answer: Answer) -> list[str]:
     """The key, with another number of the text that has the same shape and unit."""
     key = answer.tokens(source)
     numbers = [token for token in key if token.tag == "CD"]
@@ -54,15 +54,15 @@ def _figures(source: Source, answer: Answer) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _shape(source: Source, number: Tagged) -> tuple[object, ...]:
+def _shape(source: Text, number: Tagged) -> tuple[object, ...]:
     """A year is unlike other figures, and a figure unlike a word."""
     if regex.fullmatch(r"1\d{3}|20\d\d", number.form):
         return ("year",)
-    unit = regex.match(r"\s*(\p{L}+|%)", source.text, pos=number.end)
+    unit = regex.match(r"\s*(\p{L}+|%)", source.string, pos=number.end)
     return regex.sub(r"\p{Ll}+", "a", regex.sub(r"\d", "0", number.form)), unit and unit[1]
 
 
-def _people(source: Source, answer: Answer) -> Iterator[str]:
+def _people(source: Text, answer: Answer) -> Iterator[str]:
     """Each once, by surname alone if the key is one word."""
     key = answer.tokens(source)
     names = [

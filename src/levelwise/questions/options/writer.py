@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator
 
-from levelwise.languages.english.tagger import Tagged
 from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt, reply_lines
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.draft import Draft
-from levelwise.questions.source import Source
 from levelwise.questions.words import stems
 
 _AT_ONCE, _TOKENS_PER_WORD = 4, 3
@@ -16,7 +16,7 @@ _TEMPERATURES = (0.0, 0.9)
 
 
 def misreadings(
-    model: LanguageModel, source: Source, ceiling: Ceiling, draft: Draft
+    model: LanguageModel, source: Text, ceiling: Ceiling, draft: Draft
 ) -> Iterator[str]:
     key, text = draft.answer.tokens(source), draft.answer.passage(source).line
     line = draft.answer.line(source)
@@ -39,7 +39,7 @@ def misreadings(
         yield from sorted(cased, key=lambda own: abs(len(own) - 1.1 * len(line)))
 
 
-def _cased_like(source: Source, option: str, first: Tagged) -> str:
+def _cased_like(source: Text, option: str, first: Tagged) -> str:
     """So that a capital does not mark the key out."""
     if first.form[0].isupper():
         return option[0].upper() + option[1:] if not first.tag.startswith("NNP") else option

@@ -7,9 +7,11 @@ from typing import Protocol
 import regex
 
 from levelwise.core.results import Difficulty
-from levelwise.languages.grading.ceiling import Ceiling, forms_of
+from levelwise.languages.english.morphology import forms_of
+from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.passage import Passage
 from levelwise.languages.splitting.tokens import lower_words
+from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt, reply_lines, unquoted
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.answers.answer import Answer
@@ -17,7 +19,7 @@ from levelwise.questions.answers.keys import labelled_draft, place_key
 from levelwise.questions.answers.picking import pick_answers
 from levelwise.questions.difficulty.hints import nearest_hints
 from levelwise.questions.draft import Draft
-from levelwise.questions.source import Source
+from levelwise.questions.passages import passage_of
 
 _FACTS, _PICKED = 3, 3
 _TOKENS_EACH, _MOST_READ = 36, 6
@@ -54,7 +56,7 @@ class Writer(Protocol):
 
 
 class ModelWriter:
-    def __init__(self, model: LanguageModel, source: Source, ceiling: Ceiling, seed: int) -> None:
+    def __init__(self, model: LanguageModel, source: Text, ceiling: Ceiling, seed: int) -> None:
         self.models = [model.signature]
         self._model, self._source, self._ceiling, self._seed = model, source, ceiling, seed
 
@@ -81,7 +83,7 @@ class ModelWriter:
             yield from self.for_answer(answer, difficulty, 0)
 
     def _own_choice(self, part: range) -> Iterator[Draft]:
-        text = self._source.passage(part).line
+        text = passage_of(self._source, part).line
         reply = self._model.write(
             prompt("reading.facts", text=text),
             most_tokens=_FACTS * _TOKENS_EACH,

@@ -10,8 +10,7 @@ import pypdfium2
 import regex
 from pypdfium2 import raw
 
-from levelwise.documents.han import without_radicals
-from levelwise.languages.detection import has_han
+from levelwise.documents.han import has_han, without_radicals
 
 # PDFium's marks for a hyphen at which it joined two lines.
 _JOINED = "\x02\ufffe"

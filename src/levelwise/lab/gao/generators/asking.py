@@ -9,9 +9,9 @@ from levelwise.lab.gao.generators.prompts import Prompt, prompt_at
 from levelwise.lab.gao.generators.written import as_question
 from levelwise.lab.gao.labels import DIFFICULTIES, Difficulty
 from levelwise.lab.training.stages import WEIGHTS
+from levelwise.languages.text import Text
 from levelwise.models.notices import notify
 from levelwise.questions.answers.answer import locate
-from levelwise.questions.source import Source
 
 
 def ask(model: Path, text: str, answer: str, difficulty: str | None) -> dict[Difficulty, str]:
@@ -27,7 +27,7 @@ def ask(model: Path, text: str, answer: str, difficulty: str | None) -> dict[Dif
 
 
 def _prompts(text: str, answer: str, difficulties: Sequence[Difficulty]) -> list[Prompt]:
-    source = Source(text)
+    source = Text(text)
     found = locate(source, answer)
     start = source.sentences[found.sentences[0]].start
     sentence = text[start : source.sentences[found.sentences[-1]].end]

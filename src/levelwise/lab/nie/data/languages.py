@@ -9,15 +9,14 @@ from wordfreq import top_n_list
 
 from levelwise.core.requests import Request
 from levelwise.core.scales import CEFR, HSK, Language
+from levelwise.languages.chinese import CHINESE
 from levelwise.languages.chinese import classroom as chinese_classroom
 from levelwise.languages.chinese import parts_of_speech as usage
 from levelwise.languages.chinese import syntax as chinese_syntax
-from levelwise.languages.chinese import vocabulary as chinese
-from levelwise.languages.chinese.examples.draft import PRONOUNS
+from levelwise.languages.chinese.names import PRONOUNS
 from levelwise.languages.chinese.script import simplified
-from levelwise.languages.english import classroom
+from levelwise.languages.english import ENGLISH, classroom
 from levelwise.languages.english import syntax as english_syntax
-from levelwise.languages.english import vocabulary as english
 from levelwise.languages.english.morphology import all_forms, part_of_speech
 from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.examples.complexity import Complexity
@@ -66,7 +65,7 @@ class English:
     _WHOLE = regex.compile(r"[A-Z][A-Za-z\d ,;'-]+[.?!]")
 
     def __init__(self, request: Request) -> None:
-        self._vocabulary = english.Vocabulary.for_request(request)
+        self._vocabulary = ENGLISH.vocabulary(request)
         self.stock_names: Mapping[str, Sequence[str]] = {
             "Tom": "Adam Ali Ben Carlos Daniel David Jack Leo Omar Paul Peter Sam".split(),
             "Mary": "Alice Amy Ana Emily Emma Hannah Kate Lily Lucy Mia Sara Sofia".split(),
@@ -118,7 +117,7 @@ class Chinese:
     )
 
     def __init__(self, request: Request) -> None:
-        self._vocabulary = chinese.Vocabulary.for_request(request)
+        self._vocabulary = CHINESE.vocabulary(request)
         self.stock_names: Mapping[str, Sequence[str]] = {
             "汤姆": "哥哥 弟弟 爸爸 爷爷 老师 我的朋友".split(),
             "玛丽": "姐姐 妹妹 妈妈 奶奶".split(),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from levelwise.core.errors import InputError
 from levelwise.core.requests import Request
@@ -18,6 +18,7 @@ from levelwise.lab.nie.data.description import (
 )
 from levelwise.lab.nie.data.languages import Levels, lexis_for
 from levelwise.lab.nie.recipes import CPU
+from levelwise.languages import language_called
 from levelwise.languages.detection import language_for
 from levelwise.languages.lists.files import read_word_list
 
@@ -31,8 +32,10 @@ class Corpus(NamedTuple):
 def read_corpus(paths: Sequence[Path], lang: str | None, word_list: Path | None) -> Corpus:
     request = Request.parse(lang=lang, word_list=word_list and read_word_list(word_list))
     texts = read_texts(paths)
-    language = language_for(request.language, texts[0].content)
-    return Corpus(texts, language, tuple((request.word_list or {}).items()))
+    language = language_for(
+        request.language and language_called(request.language), texts[0].content
+    )
+    return Corpus(texts, cast(Language, language.code), tuple((request.word_list or {}).items()))
 
 
 def make_dataset(

@@ -1,58 +1,84 @@
-"""What a Chinese sentence must be: a request, made precise for the writer and the checks."""
+"""How a Chinese sentence is decoded, analysed and checked."""
 
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Sequence
+from dataclasses import replace
 
 import regex
+from tokenizers import Tokenizer
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.limits import MAX_KEYWORD_HANZI
-from levelwise.core.requests import SentenceRequest
-from levelwise.core.scales import HSK
+from levelwise.core.regression import Features
 from levelwise.languages.chinese.classroom import is_obscene
-from levelwise.languages.chinese.script import is_traditional, simplified
-from levelwise.languages.chinese.vocabulary import Vocabulary
-from levelwise.languages.examples.bounds import Bounds, bounds_for
-from levelwise.languages.examples.keywords import split_part
+from levelwise.languages.chinese.examples import checks
+from levelwise.languages.chinese.examples.constraints import Constraints
+from levelwise.languages.chinese.examples.merging import uses_of
+from levelwise.languages.chinese.names import PRONOUNS
+from levelwise.languages.chinese.parts_of_speech import is_used_as
+from levelwise.languages.chinese.pinyin import sentence_pinyin
+from levelwise.languages.chinese.script import is_traditional, simplified, traditional
+from levelwise.languages.examples import promises
+from levelwise.languages.examples.brief import Brief
+from levelwise.languages.examples.draft import SOMEONE, Draft, Role
+from levelwise.languages.examples.keywords import Keyword, split_part
+from levelwise.languages.grading.vocabulary import Vocabulary
+from levelwise.languages.splitting.tokens import Tagged
 
 _KEYWORD = regex.compile(r"(?=.*\p{Han})[\p{Han}A-Za-z\d]+")
+_LONGEST_KEYWORD = 12
+# jieba's particles, prepositions and measure words.
+_FUNCTION_TAGS = ("u", "y", "p", "q")
 
 
-@dataclass(frozen=True)
-class Brief(Bounds):
-    keywords: tuple[str, ...]
-    """In simplified characters."""
-    typed: tuple[str, ...]
-    parts: tuple[str | None, ...]
-    """Each one's part of speech, if the user fixed one."""
-    is_traditional: bool
-    vocabulary: Vocabulary
+class ChineseBrief(Brief):
+    rules = (*promises.RULES, *checks.RULES)
+    common_names = frozenset("小明 小红 小王 小李 小张 李明 王明 大卫 玛丽 安娜 上海".split())
 
-    @classmethod
-    def for_request(cls, request: SentenceRequest) -> Self:
-        given = [(_checked(word), part) for word, part in map(split_part, request.keywords)]
-        typed = {simplified(word): word for word, _ in given}
-        parts = {simplified(word): part for word, part in given}
-        vocabulary = Vocabulary.for_request(request)
-        size = sum(len(vocabulary.segmenter.words(keyword)) for keyword in typed)
-        return cls(
-            **vars(bounds_for(request, HSK, size, HSK[-1])),
-            keywords=tuple(typed),
-            typed=tuple(typed.values()),
-            parts=tuple(parts.values()),
-            is_traditional=is_traditional("".join(typed.values())),
-            vocabulary=vocabulary,
-        )
+    @staticmethod
+    def keyword(typed: str, vocabulary: Vocabulary) -> Keyword:
+        bare, part = split_part(typed)
+        word = "".join(bare.split())
+        if len(word) > _LONGEST_KEYWORD:
+            fault = f"is too long. Keep it within {_LONGEST_KEYWORD} characters."
+        elif not _KEYWORD.fullmatch(word):
+            fault = "is not a Chinese word or phrase. Write it in characters, with no punctuation."
+        elif is_obscene(plain := simplified(word)):
+            fault = "is unfit for a classroom. Choose another."
+        else:
+            return Keyword(plain, word, part, size=len(vocabulary.tag_line(plain)))
+        raise InputError(f"The keyword {quote(bare)} {fault}")
 
+    def analyse(self, text: str) -> Draft:
+        """Its script follows the keywords'."""
+        draft = super().analyse(simplified("".join(text.split())))
+        typed = "".join(keyword.written for keyword in self.keywords)
+        letters = list(traditional(draft.plain) if is_traditional(typed) else draft.plain)
+        for keyword, uses in zip(self.keywords, draft.uses, strict=True):
+            for use in uses:
+                # Conversion has choices, such as 裡 or 裏, and the teacher has made this one.
+                letters[draft.tokens[use[0]].start : draft.tokens[use[-1]].end] = keyword.written
+        written = "".join(letters)
+        [words] = self.vocabulary.words(written, [draft.tokens])
+        return replace(draft, text=written, words=words, pinyin=sentence_pinyin(draft.tokens))
 
-def _checked(typed: str) -> str:
-    word = "".join(typed.split())
-    if len(word) > MAX_KEYWORD_HANZI:
-        fault = f"is too long. Keep it within {MAX_KEYWORD_HANZI} characters."
-    elif not _KEYWORD.fullmatch(word):
-        fault = "is not a Chinese word or phrase. Write it in characters, with no punctuation."
-    elif is_obscene(simplified(word)):
-        fault = "is unfit for a classroom. Choose another."
-    else:
-        return word
-    raise InputError(f"The keyword {quote(typed)} {fault}")
+    def uses(self, keyword: Keyword, tokens: Sequence[Tagged]) -> list[range]:
+        return uses_of(keyword.text, tokens)
+
+    def role(self, word: Tagged) -> tuple[Role, str]:
+        if word.tag == "nr":
+            return "name", SOMEONE
+        form = SOMEONE if word.form in PRONOUNS else word.form
+        return "function" if word.tag.startswith(_FUNCTION_TAGS) else "content", form
+
+    def is_used_as(self, part: str, tokens: Sequence[Tagged], use: range) -> bool:
+        return is_used_as(part, tokens, use)
+
+    def features(self, draft: Draft) -> Features:
+        return {
+            # In English this gets a weight above zero, and so counts a requested length as a fault.
+            "further_words": draft.length - self.fewest_words,
+            # Two sound clauses may not follow from each other, which the proofreader cannot see.
+            "further_clauses": max(draft.plain.count("，") - (self.syntax == "complex"), 0),
+        }
+
+    def constraints(self, tokenizer: Tokenizer) -> Constraints:
+        return Constraints(self, tokenizer)

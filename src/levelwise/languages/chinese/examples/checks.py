@@ -1,18 +1,13 @@
-"""The checks on a Chinese sentence. A new one is a function here and a line in `RULES`."""
+"""Faults that show in a Chinese sentence's words. A new one needs a place in `RULES`."""
 
 import regex
 
 from levelwise.languages.chinese.classroom import is_unfit
-from levelwise.languages.chinese.examples.brief import Brief
-from levelwise.languages.chinese.examples.draft import Draft, log_frequency
 from levelwise.languages.chinese.examples.repeats import has_word_twice, is_doubled
-from levelwise.languages.chinese.parts_of_speech import is_used_as
 from levelwise.languages.chinese.syntax import syntax_of
-from levelwise.languages.examples.draft import each_has_its_own
-from levelwise.models.catalogue import CHINESE_PROOFREADER
-from levelwise.sentences.proofreading import Proofreading
+from levelwise.languages.examples.brief import Brief
+from levelwise.languages.examples.draft import Draft
 
-_COMMON_NAMES = frozenset("小明 小红 小王 小李 小张 李明 王明 大卫 玛丽 安娜 上海".split())
 _WHOLE = regex.compile(r"[\p{Han}\w](?:[\p{Han}\w，、；]*[\p{Han}\w])?[。？！]")
 _ASKS = regex.compile(
     r"[吗呢吧么]？|什么|怎么|怎样|哪|谁|几|多少|多[久大远长高重]|还是|[是能可]否|(..?)[不没]\1"
@@ -32,33 +27,10 @@ _SLIP = regex.compile(
 )
 
 
-def has_keywords(brief: Brief, draft: Draft) -> str | None:
-    return None if each_has_its_own(draft.uses) else "a keyword is missing"
-
-
-def has_parts_of_speech(brief: Brief, draft: Draft) -> str | None:
-    for part, uses in zip(brief.parts, draft.uses, strict=True):
-        if part and not any(is_used_as(part, draft.chunks, use) for use in uses):
-            return "a keyword is another part of speech"
-    return None
-
-
-def within_level(brief: Brief, draft: Draft) -> str | None:
-    others = draft.other_words
-    names = [word.lemma for word in others if word.kind == "name"]
-    if len(names) > 1 or not _COMMON_NAMES.issuperset(names):
-        return "too many or unusual names"
-    return brief.level_fault(draft.words, others)
-
-
-def within_length(brief: Brief, draft: Draft) -> str | None:
-    return brief.length_fault(draft.length)
-
-
 def is_finished(brief: Brief, draft: Draft) -> str | None:
     if not _WHOLE.fullmatch(draft.plain) or _LACKS_MAIN_CLAUSE.match(draft.plain):
         return "unfinished"
-    if draft.chunks[0].form in _NEVER_FIRST or draft.chunks[-2].form in _NEVER_LAST:
+    if draft.tokens[0].form in _NEVER_FIRST or draft.tokens[-2].form in _NEVER_LAST:
         return "unfinished"
     is_question = draft.plain[-1] == "？"
     is_miswritten = not _ASKS.search(draft.plain) if is_question else draft.plain[-2] == "吗"
@@ -66,7 +38,7 @@ def is_finished(brief: Brief, draft: Draft) -> str | None:
 
 
 def says_something(brief: Brief, draft: Draft) -> str | None:
-    return "repeats itself" if has_word_twice(draft.chunks) or is_doubled(draft.plain) else None
+    return "repeats itself" if has_word_twice(draft.tokens) or is_doubled(draft.plain) else None
 
 
 def suits_classroom(brief: Brief, draft: Draft) -> str | None:
@@ -75,24 +47,7 @@ def suits_classroom(brief: Brief, draft: Draft) -> str | None:
 
 
 def has_syntax(brief: Brief, draft: Draft) -> str | None:
-    return brief.syntax_fault(syntax_of(draft.chunks))
+    return brief.syntax_fault(syntax_of(draft.tokens))
 
 
-RULES = (
-    has_keywords,
-    has_parts_of_speech,
-    within_level,
-    within_length,
-    is_finished,
-    says_something,
-    suits_classroom,
-    has_syntax,
-)
-PROOFREADING = Proofreading(
-    CHINESE_PROOFREADER,
-    log_frequency,
-    least_fluency=-2.6,
-    least_function_word=-4.0,
-    least_keyword_fit=0.0,
-    least_mean_fit=3.5,
-)
+RULES = (is_finished, says_something, suits_classroom, has_syntax)

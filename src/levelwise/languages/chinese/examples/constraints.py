@@ -10,10 +10,10 @@ from functools import cache
 import numpy as np
 from tokenizers import Tokenizer
 
-from levelwise.languages.chinese.examples.brief import Brief
 from levelwise.languages.chinese.examples.lexicon import word_tree
 from levelwise.languages.chinese.examples.merging import reads_as_written, swallowing_characters
 from levelwise.languages.chinese.examples.repeats import doubling_characters
+from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.moves import Moves, Tokens
 from levelwise.languages.examples.word_tree import Node
 
@@ -34,14 +34,15 @@ class Constraints:
     def __init__(self, brief: Brief, tokenizer: Tokenizer) -> None:
         self._brief, self._tokenizer = brief, tokenizer
         self._root = word_tree(brief.vocabulary, brief.allowed_levels, tokenizer)
-        self._sizes = [len(brief.vocabulary.segmenter.words(word)) for word in brief.keywords]
+        self._keywords = [keyword.text for keyword in brief.keywords]
+        self._sizes = [keyword.size for keyword in brief.keywords]
         self._pauses = self._tokens("、" if brief.syntax == "simple" else "，、")
         self._endings = self._tokens("。？！")
-        self._swallowing = {word: swallowing_characters(brief, word) for word in brief.keywords}
+        self._swallowing = {word: swallowing_characters(brief, word) for word in self._keywords}
         self._completing = cache(self._find_completing)
 
     def start(self) -> State:
-        given = {self._brief.vocabulary.grade(word).level for word in self._brief.keywords}
+        given = {self._brief.vocabulary.grade(word).level for word in self._keywords}
         missing_levels = frozenset(self._brief.required_levels) - given
         return State(frozenset(range(len(self._sizes))), missing_levels, {self._root: 0})
 
@@ -55,7 +56,7 @@ class Constraints:
         if (words := state.readings.get(self._root)) is None:
             return
         for index in sorted(state.missing_keywords):
-            keyword = self._brief.keywords[index]
+            keyword = self._keywords[index]
             if reads_as_written(self._brief, state.text + keyword, [*self._used(state), keyword]):
                 yield Moves(self._tokens(keyword[0]), "keyword", index)
         if state.text[-1:].isalnum():
@@ -69,7 +70,7 @@ class Constraints:
         if state.owed:
             return replace(state, text=state.text + state.owed[0], owed=state.owed[1:])
         if moves.keyword is not None:
-            keyword = self._brief.keywords[moves.keyword]
+            keyword = self._keywords[moves.keyword]
             return replace(
                 state,
                 missing_keywords=state.missing_keywords - {moves.keyword},
@@ -89,7 +90,7 @@ class Constraints:
             yield np.array(found, dtype=np.int64)
 
     def _barred(self, state: State) -> Tokens:
-        missing = {self._brief.keywords[at] for at in state.missing_keywords}
+        missing = {self._keywords[at] for at in state.missing_keywords}
         # A keyword counts only on its own path, or the same sentence would have two.
         completing = {word[-1] for word in missing if state.text.endswith(word[:-1])}
         used = self._used(state)
@@ -98,7 +99,7 @@ class Constraints:
         return self._tokens("".join(barred))
 
     def _used(self, state: State) -> list[str]:
-        keywords = enumerate(self._brief.keywords)
+        keywords = enumerate(self._keywords)
         return [word for at, word in keywords if at not in state.missing_keywords]
 
     def _read_on(self, state: State, token: int) -> State:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from tokenizers import Tokenizer
 
 from levelwise.languages.chinese.classroom import is_unfit
-from levelwise.languages.chinese.vocabulary import Vocabulary
 from levelwise.languages.examples.word_tree import Node
+from levelwise.languages.grading.vocabulary import Vocabulary
 
 # Numbers have no level.
 _NUMERALS = "一二三四五六七八九十百千两"

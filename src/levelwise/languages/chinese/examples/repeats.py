@@ -5,7 +5,7 @@ from itertools import groupby
 
 import regex
 
-from levelwise.languages.chinese.chunks import Chunk
+from levelwise.languages.splitting.tokens import Tagged
 
 # 我们 is two characters but one pronoun, and the others are used in pairs.
 _MAY_RECUR = ("我们", "一边", "有的", "有时", "一会儿", "一方面", "要么", "或者")
@@ -14,9 +14,9 @@ _EXEMPT = regex.compile(r"\L<words>", words=_MAY_RECUR)
 _DOUBLED = regex.compile(r"(\p{Han}{2}).*\1")
 
 
-def has_word_twice(chunks: Sequence[Chunk]) -> bool:
+def has_word_twice(tokens: Sequence[Tagged]) -> bool:
     """Of the content words. 看看, 笑了笑 and 想不想 are one use."""
-    words = (chunk for chunk in chunks if chunk.form not in ("了", "一", "不", "没"))
+    words = (token for token in tokens if token.form not in ("了", "一", "不", "没"))
     firsts = (next(run) for _, run in groupby(words, lambda word: word.form))
     content = [w.form for w in firsts if w.tag[0] in "nvatil" and w.form not in _FREE_WORDS]
     return len(set(content)) < len(content)

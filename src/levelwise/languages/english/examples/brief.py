@@ -1,30 +1,48 @@
-"""What an English sentence must be: a request, made precise for the writer and the checks."""
+"""How an English sentence is decoded, analysed and checked."""
 
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Iterator, Sequence
 
-from levelwise.core.errors import InputError, quote
-from levelwise.core.requests import SentenceRequest
-from levelwise.core.scales import CEFR
-from levelwise.languages.english.classroom import is_obscene
-from levelwise.languages.english.examples.keywords import Keyword, parse_keywords
-from levelwise.languages.english.vocabulary import Vocabulary
-from levelwise.languages.examples.bounds import Bounds, bounds_for
+from tokenizers import Tokenizer
+
+from levelwise.languages.english.examples import checks
+from levelwise.languages.english.examples.constraints import Constraints
+from levelwise.languages.english.examples.keywords import parse_keyword
+from levelwise.languages.english.kinds import COMMON_NAMES
+from levelwise.languages.english.morphology import part_of_speech
+from levelwise.languages.examples import promises
+from levelwise.languages.examples.brief import Brief
+from levelwise.languages.examples.draft import SOMEONE, Role
+from levelwise.languages.examples.keywords import Keyword
+from levelwise.languages.grading.vocabulary import Vocabulary
+from levelwise.languages.splitting.tokens import Tagged
+
+_CONTENT_TAGS = ("NN", "VB", "JJ", "RB", "CD", "PR", "MD", "UH")
 
 
-@dataclass(frozen=True)
-class Brief(Bounds):
-    keywords: tuple[Keyword, ...]
-    vocabulary: Vocabulary
+class EnglishBrief(Brief):
+    rules = (*promises.RULES, *checks.RULES)
+    common_names = COMMON_NAMES
+    estimated_levels = 2
 
-    @classmethod
-    def for_request(cls, request: SentenceRequest) -> Self:
-        keywords = parse_keywords(request.keywords)
-        for keyword in keywords:
-            if any(map(is_obscene, keyword.text.split())):
-                raise InputError(
-                    f"The keyword {quote(keyword.text)} is unfit for a classroom. Choose another."
-                )
-        bounds = bounds_for(request, CEFR, sum(keyword.size for keyword in keywords), "C1")
-        vocabulary = Vocabulary.for_request(request)
-        return cls(**vars(bounds), keywords=tuple(keywords), vocabulary=vocabulary)
+    @staticmethod
+    def keyword(typed: str, vocabulary: Vocabulary) -> Keyword:
+        return parse_keyword(typed)
+
+    def uses(self, keyword: Keyword, tokens: Sequence[Tagged]) -> Iterator[range]:
+        """A possessive counts too."""
+        for start in range(len(tokens) - keyword.size + 1):
+            *first, last = (token.lower for token in tokens[start : start + keyword.size])
+            if {(*first, last), (*first, last.removesuffix("'s"))} & keyword.forms:
+                yield range(start, start + keyword.size)
+
+    def role(self, word: Tagged) -> tuple[Role, str]:
+        if word.tag == "NNP":
+            return "name", SOMEONE
+        form = SOMEONE if word.tag in ("PRP", "PRP$") else word.lower
+        return "content" if word.tag.startswith(_CONTENT_TAGS) else "function", form
+
+    def is_used_as(self, part: str, tokens: Sequence[Tagged], use: range) -> bool:
+        return any(part_of_speech(tokens[at].tag) == part for at in use)
+
+    def constraints(self, tokenizer: Tokenizer) -> Constraints:
+        return Constraints(self, tokenizer)

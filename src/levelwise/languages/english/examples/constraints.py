@@ -6,8 +6,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 from tokenizers import Tokenizer
 
-from levelwise.languages.english.examples.brief import Brief
-from levelwise.languages.english.examples.keywords import Keyword
 from levelwise.languages.english.examples.lexicon import (
     build_tree,
     capitalise,
@@ -15,6 +13,8 @@ from levelwise.languages.english.examples.lexicon import (
     usual_spellings,
 )
 from levelwise.languages.english.kinds import COMMON_NAMES
+from levelwise.languages.examples.brief import Brief
+from levelwise.languages.examples.keywords import Keyword
 from levelwise.languages.examples.moves import Moves, Tokens
 from levelwise.languages.examples.word_tree import Node
 
@@ -52,7 +52,7 @@ class Constraints:
 
     def start(self) -> State:
         grade = self._brief.vocabulary.grade
-        given = {grade(word, "").level for word in self._keyword_words}
+        given = {grade(word).level for word in self._keyword_words}
         return State(
             missing_keywords=frozenset(range(len(self._keywords))),
             missing_levels=frozenset(self._brief.required_levels) - given,

@@ -1,17 +1,13 @@
-"""A keyword, and the forms that count as a use of it."""
-
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+"""An English keyword, and the forms that count as a use of it."""
 
 import regex
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.limits import MAX_KEYWORD_CHARACTERS, MAX_KEYWORD_WORDS
+from levelwise.languages.english.classroom import is_obscene
 from levelwise.languages.english.kinds import COMMON_NAMES
 from levelwise.languages.english.morphology import all_forms
 from levelwise.languages.english.readings import readings
-from levelwise.languages.english.tagger import Tagged
-from levelwise.languages.examples.keywords import split_part, with_part
+from levelwise.languages.examples.keywords import Keyword, split_part, within_limits
 from levelwise.languages.splitting.tokens import tokenize
 
 _ENGLISH = regex.compile(r"[\p{Latin}\p{N}][\p{Latin}\p{M}\p{N}.'&-]*")
@@ -22,51 +18,8 @@ _PARTICLES = frozenset(
 )
 
 
-@dataclass(frozen=True)
-class Keyword:
-    text: str
-    part: str | None
-    """The part of speech, if the user fixed one."""
-    forms: frozenset[tuple[str, ...]]
-    """Each form as its lower-case words."""
-
-    @property
-    def size(self) -> int:
-        return len(self.text.split())
-
-    @property
-    def label(self) -> str:
-        return with_part(self.text, self.part)
-
-    @property
-    def cue(self) -> str:
-        """The tuned writer overlooks a label that names a word's rarer use, but not `to book`."""
-        is_ambiguous = self.part in _CUES and len(readings(self.text.lower())) > 1
-        return f"{_CUES[self.part]} {self.text}" if self.part and is_ambiguous else self.label
-
-    def uses(self, tokens: Sequence[Tagged]) -> list[range]:
-        """The stretches of tokens that are a form of the keyword."""
-        words = [token.lower for token in tokens]
-        found = []
-        for start in range(len(words) - self.size + 1):
-            *first, last = words[start : start + self.size]
-            if {(*first, last), (*first, last.removesuffix("'s"))} & self.forms:
-                found.append(range(start, start + self.size))
-        return found
-
-
-def parse_keywords(typed: Iterable[str]) -> list[Keyword]:
-    keywords = map(parse_keyword, typed)
-    return list({(keyword.text.lower(), keyword.part): keyword for keyword in keywords}.values())
-
-
 def parse_keyword(typed: str) -> Keyword:
-    if len(typed) > MAX_KEYWORD_CHARACTERS or len(typed.split()) > MAX_KEYWORD_WORDS:
-        raise InputError(
-            f"The keyword {quote(typed)} is too long. Keep it within {MAX_KEYWORD_WORDS} words "
-            f"and {MAX_KEYWORD_CHARACTERS} characters."
-        )
-    text, part = split_part(typed)
+    text, part = split_part(within_limits(typed))
     words = [token.form for token in tokenize(text)]
     is_english = all(_ENGLISH.fullmatch(word) for word in words)
     if not is_english or not any(char.isalpha() for word in words for char in word):
@@ -75,7 +28,16 @@ def parse_keyword(typed: str) -> Keyword:
             "Use letters, spaces, hyphens and apostrophes only."
         )
     words = [_as_written(word) for word in words]
-    return Keyword(" ".join(words), part, _forms([word.lower() for word in words], part))
+    text, forms = " ".join(words), _forms([word.lower() for word in words], part)
+    if any(map(is_obscene, words)):
+        raise InputError(f"The keyword {quote(text)} is unfit for a classroom. Choose another.")
+    return Keyword(text, text, part, len(words), forms, _cue(text, part))
+
+
+def _cue(text: str, part: str | None) -> str | None:
+    """The tuned writer overlooks a label that names a word's rarer use, but not `to book`."""
+    is_ambiguous = len(readings(text.lower())) > 1
+    return f"{_CUES[part]} {text}" if part in _CUES and is_ambiguous else None
 
 
 def _as_written(word: str) -> str:

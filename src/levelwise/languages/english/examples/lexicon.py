@@ -9,12 +9,12 @@ from tokenizers import Tokenizer
 from wordfreq import top_n_list
 
 from levelwise.languages.english.classroom import is_unfit
-from levelwise.languages.english.examples.brief import Brief
 from levelwise.languages.english.kinds import CAPITALISED, COMMON_NAMES, NUMBER_WORDS
 from levelwise.languages.english.morphology import inflections
 from levelwise.languages.english.readings import readings
-from levelwise.languages.english.vocabulary import Vocabulary
+from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.word_tree import Node
+from levelwise.languages.grading.vocabulary import Vocabulary
 
 _CONTRACTIONS = """don't doesn't didn't isn't aren't wasn't weren't can't cannot couldn't won't
     wouldn't shouldn't haven't hasn't I'm I've I'll I'd you're you've you'll he's she's it's we're
@@ -70,7 +70,7 @@ def _lexicon(
 ) -> Lexicon:
     levels: dict[str, str | None] = dict.fromkeys([*COMMON_NAMES, *NUMBER_WORDS])
     for form in _candidate_forms(vocabulary):
-        grade = vocabulary.grade(form, "")
+        grade = vocabulary.grade(form)
         fits = grade.level in allowed and (estimates or not grade.estimated)
         if (grade.known or fits) and form not in NUMBER_WORDS and not is_unfit(form):
             levels.update(dict.fromkeys(usual_spellings(form), grade.level))
@@ -90,4 +90,4 @@ def _candidate_forms(vocabulary: Vocabulary) -> Iterator[str]:
 
 def _is_stray_plural(word: str, vocabulary: Vocabulary) -> bool:
     """Frequency lists hold `hes` and `thats`, which look like plurals of listed words."""
-    return len(word) < 7 and word.endswith("s") and vocabulary.grade(word, "").lemma != word
+    return len(word) < 7 and word.endswith("s") and vocabulary.grade(word).lemma != word

@@ -2,8 +2,8 @@
 
 import regex
 
+from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer, Kind
-from levelwise.questions.source import Source
 from levelwise.questions.writers.quick.spelling import restore_capitals
 
 OPENINGS: dict[Kind, tuple[str, ...]] = {
@@ -26,7 +26,7 @@ def usual_opening(answer: Answer) -> str:
     return OPENINGS[answer.kind][0] if answer.kind in ("reason", "manner") else ""
 
 
-def tidied(question: str, source: Source, answer: Answer) -> str:
+def tidied(question: str, source: Text, answer: Answer) -> str:
     passage = source.joined(source.around(answer.sentences, before=_WORDS_BEFORE, after=0))
     # A capital that only opened a sentence does not belong inside a question.
     written = [

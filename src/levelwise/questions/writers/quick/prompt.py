@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from tokenizers import Tokenizer
 
 from levelwise.core.results import Difficulty
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.text import Text
 from levelwise.models.question_writer.engine import can_spell
 from levelwise.models.question_writer.hint_tokens import FARTHEST, Hinted
 from levelwise.models.trained import Control
 from levelwise.questions.answers.answer import Answer
 from levelwise.questions.references import context_of
-from levelwise.questions.source import Source
 from levelwise.questions.writers.quick.spelling import Disguise
 
 _ASKING = {None: "a question", "easy": "an easy question", "hard": "a hard question"}
@@ -24,7 +24,7 @@ class Prompter:
         self._names_difficulty = control in ("prompt", "both")
         self.disguise = Disguise(lambda word: can_spell(tokenizer, word))
 
-    def prompt(self, source: Source, answer: Answer, difficulty: Difficulty) -> Hinted:
+    def prompt(self, source: Text, answer: Answer, difficulty: Difficulty) -> Hinted:
         context = context_of(source, answer)
         inside = [i for i, t in enumerate(context) if t.start < answer.end and t.end > answer.start]
         first, last = inside[0], inside[-1]

@@ -7,7 +7,7 @@ from itertools import pairwise
 import regex
 
 from levelwise.languages.english.readings import readings
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.splitting.tokens import Tagged
 
 _RUN = regex.compile(r"[\p{L}\p{M}\p{N}\p{S}]+")
 _ALSO_NAMES = frozenset({"a", "the", "of", "in", "who", "may", "will", "us", "it", "s"})

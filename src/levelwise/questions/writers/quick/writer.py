@@ -5,7 +5,8 @@ from itertools import islice
 from pathlib import Path
 
 from levelwise.core.results import Difficulty
-from levelwise.languages.grading.ceiling import forms_of
+from levelwise.languages.english.morphology import forms_of
+from levelwise.languages.text import Text
 from levelwise.models.catalogue import QUESTION_WRITER
 from levelwise.models.question_writer.engine import load_seq2seq, load_tuned_seq2seq
 from levelwise.models.trained import open_trained, shipped
@@ -14,7 +15,6 @@ from levelwise.questions.answers.keys import labelled_draft
 from levelwise.questions.answers.picking import pick_answers
 from levelwise.questions.difficulty.hints import nearest_hints
 from levelwise.questions.draft import Draft
-from levelwise.questions.source import Source
 from levelwise.questions.writers.quick.phrasing import OPENINGS, tidied, usual_opening
 from levelwise.questions.writers.quick.prompt import Prompter
 
@@ -24,7 +24,7 @@ _LEAST_FLUENCY = -1.0
 
 
 class QuickWriter:
-    def __init__(self, source: Source, model: Path | None = None, seed: int = 0) -> None:
+    def __init__(self, source: Text, model: Path | None = None, seed: int = 0) -> None:
         trained = open_trained(model, "questions", "en") if model else shipped("questions", "en")
         self.models = [trained.base.signature, trained.signature]
         self._engine = load_tuned_seq2seq(trained) if model else load_seq2seq(QUESTION_WRITER)

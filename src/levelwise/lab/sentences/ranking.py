@@ -1,6 +1,6 @@
-"""Fit a sentence's usability to the reviewed sentences that the critic has not seen.
+"""Fit the ranking of sentences to the reviewed ones that the critic has not seen.
 
-python -m levelwise.lab.sentences.usability datasets/sentence-reviews/LANG.tsv OUT.json
+python -m levelwise.lab.sentences.ranking datasets/sentence-reviews/LANG.tsv OUT.json
 """
 
 from itertools import groupby
@@ -13,17 +13,17 @@ from levelwise.core.regression import Features
 from levelwise.core.requests import SentenceRequest
 from levelwise.lab.sentences.reviews import read_reviews
 from levelwise.lab.training.regression import save_regression
-from levelwise.sentences.assignment import assign
-from levelwise.sentences.ranking import usability_features
+from levelwise.sentences.checks import brief_for
+from levelwise.sentences.ranking import Rater
 
 _FREEDOM = 0.3
 
 
 def _features(keywords: str, level: str, sentences: list[str]) -> list[Features]:
-    assignment = assign(SentenceRequest.parse(keywords=keywords.split(", "), level=level))
-    drafts = list(map(assignment.analyse, sentences))
-    assignment.measure(drafts)
-    return [usability_features(assignment.language, assignment.bounds, draft) for draft in drafts]
+    brief = brief_for(SentenceRequest.parse(keywords=keywords.split(", "), level=level))
+    rater = Rater(brief)
+    rated = rater.rate(rater.criticise(list(map(brief.analyse, sentences))), to_the_end=True)
+    return [rater.features(own.draft, own.critic_odds, own.reading) for own in rated]
 
 
 def main(reviews: Path, out: Path) -> None:

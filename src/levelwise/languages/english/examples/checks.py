@@ -1,15 +1,15 @@
-"""Faults that show in a sentence's words and tags alone."""
+"""Faults that show in an English sentence's words and tags. A new one needs a place in `RULES`."""
 
 from collections import Counter
 from itertools import pairwise, takewhile
 
 from levelwise.languages.english.classroom import harms_a_person, is_unfit
-from levelwise.languages.english.examples.brief import Brief
-from levelwise.languages.english.examples.draft import Draft
 from levelwise.languages.english.grammar import find_slip
 from levelwise.languages.english.syntax import syntax_of
-from levelwise.languages.english.tagger import Tagged
+from levelwise.languages.examples.brief import Brief
+from levelwise.languages.examples.draft import Draft
 from levelwise.languages.splitting.sentences import split_sentences
+from levelwise.languages.splitting.tokens import Tagged
 
 _SUBORDINATORS = frozenset(
     "after although as because before if once since though unless until when whenever while".split()
@@ -74,3 +74,6 @@ def suits_classroom(brief: Brief, draft: Draft) -> str | None:
 
 def has_syntax(brief: Brief, draft: Draft) -> str | None:
     return brief.syntax_fault(syntax_of(draft.tokens))
+
+
+RULES = (is_finished, is_grammatical, says_something, suits_classroom, has_syntax)

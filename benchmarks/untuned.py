@@ -1,8 +1,13 @@
-"""The few-shot prompt for the untuned sentence writer."""
+"""The English writer's base model, untuned, which continues a few examples."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from levelwise.languages.examples.bounds import Bounds
+from levelwise.languages.examples.brief import Brief
+from levelwise.models.catalogue import SENTENCE_WRITER
+from levelwise.sentences.decoder import decode
 
 # Each example lets its keywords be guessed from the other words: the writer copies the habit.
 _EXAMPLES = {
@@ -42,3 +47,18 @@ def build_prompt(keywords: list[str], bounds: Bounds, rng: np.random.Generator) 
         "Example sentences for learners of English. Each sentence uses all of the given words "
         f"and shows what they mean.\n\n{shown}Words: {', '.join(labels)}\nSentence:"
     )
+
+
+class UntunedWriter:
+    def __init__(self, brief: Brief, seed: int = 0) -> None:
+        from levelwise.models.sentence_writer.loading import load_causal
+
+        self.models = [SENTENCE_WRITER.signature]
+        self._model = load_causal(SENTENCE_WRITER)
+        self._brief, self._rng = brief, np.random.default_rng(seed)
+        self._constraints = brief.constraints(self._model.tokenizer)
+
+    def propose(self, faults: Sequence[tuple[str, str]] = ()) -> list[str]:
+        brief, labels = self._brief, [keyword.label for keyword in self._brief.keywords]
+        branches = self._model.start(build_prompt(labels, brief, self._rng))
+        return decode(branches, self._constraints, brief.most_words, self._rng, temperature=0.8)

@@ -1,0 +1,42 @@
+"""An English word's senses, from WordNet."""
+
+from math import log
+from statistics import fmean
+
+import regex
+from wordfreq import zipf_frequency
+
+from levelwise.languages.dictionary import Dictionary, Sense
+from levelwise.languages.english import wordnet
+
+_ASIDE = regex.compile(r"\s*\([^()]*\)")
+# In log odds. Fitted to 131 words of the tuning articles, whose senses are model-labelled.
+_RANK, _USES, _PLAINNESS = -0.25, 0.7, 0.2
+
+
+class WordNet(Dictionary):
+    credit = "Meanings are checked against WordNet 3.0, © 2006 Princeton University."
+    is_bilingual = False
+
+    def senses(self, word: str, part: str | None = None) -> list[Sense]:
+        found = [sense for sense in wordnet.senses(word) if part in (None, sense.part)]
+        senses = []
+        for index, own in enumerate(found):
+            if wording := first_wording(own.gloss.split('"')[0]):
+                rank = sum(other.part == own.part for other in found[:index])
+                odds = _RANK * log(1 + rank) + _USES * log(1 + own.uses) + plainness(wording)
+                description = f"{', '.join([word, *own.synonyms])}: {own.gloss}"
+                senses.append(Sense(wording, own.part, odds, description))
+        return senses
+
+
+def first_wording(definition: str) -> str:
+    """Without its asides."""
+    bare = _ASIDE.sub("", definition).strip(" ;:")
+    return str(bare.split(";")[0].strip(" ,:"))
+
+
+def plainness(wording: str) -> float:
+    """In log odds of being the sense that is meant, by the frequency of its three rarest words."""
+    frequencies = sorted(zipf_frequency(word, "en") for word in wording.split())
+    return _PLAINNESS * fmean(frequencies[:3] or [0])

@@ -1,0 +1,87 @@
+"""What a sentence must be: a request, made precise for the writer and the checks."""
+
+from collections.abc import Callable, Iterable, Sequence, Set
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from levelwise.core.regression import Features
+from levelwise.core.requests import SentenceRequest
+from levelwise.languages.examples import promises
+from levelwise.languages.examples.bounds import Bounds, bounds_for
+from levelwise.languages.examples.draft import Draft, Role, Spot
+from levelwise.languages.examples.keywords import Keyword, plain_keyword
+from levelwise.languages.examples.moves import Constraints
+from levelwise.languages.grading.vocabulary import Vocabulary
+from levelwise.languages.protocol import Language
+from levelwise.languages.splitting.tokens import Tagged
+
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
+
+Rule = Callable[["Brief", Draft], str | None]
+"""Takes the brief and a draft, and gives the reason for rejecting the draft, if there is one."""
+
+
+@dataclass(frozen=True)
+class Brief(Bounds):
+    """As it is, it holds a sentence to the promises alone. A language adds its grammar."""
+
+    keywords: tuple[Keyword, ...]
+    vocabulary: Vocabulary
+
+    rules: ClassVar[Sequence[Rule]] = promises.RULES
+    """They run in order and the first reason counts, so each may count on those before it."""
+    common_names: ClassVar[Set[str]] = frozenset()
+    """A sentence may have one of these."""
+    estimated_levels: ClassVar[int] = 1
+    """At this many of the highest levels, a word that is on no list may be used."""
+
+    @classmethod
+    def for_request(cls, request: SentenceRequest, vocabulary: Vocabulary) -> Self:
+        parsed = (cls.keyword(typed, vocabulary) for typed in request.keywords)
+        keywords = tuple({(own.text.lower(), own.part): own for own in parsed}.values())
+        scale, size = vocabulary.language.scale, sum(own.size for own in keywords)
+        bounds = bounds_for(request, scale, size, scale[-cls.estimated_levels])
+        return cls(**vars(bounds), keywords=keywords, vocabulary=vocabulary)
+
+    @staticmethod
+    def keyword(typed: str, vocabulary: Vocabulary) -> Keyword:
+        """Raises an `InputError` for one that cannot be used."""
+        return plain_keyword(typed, vocabulary)
+
+    @property
+    def language(self) -> Language:
+        return self.vocabulary.language
+
+    def analyse(self, text: str) -> Draft:
+        """Afresh from its text, so that the checks owe the writer nothing."""
+        tokens = self.vocabulary.tag_line(text)
+        uses = [list(self.uses(keyword, tokens)) for keyword in self.keywords]
+        keywords = {position for own in uses for use in own for position in use}
+        spots = []
+        for index, token in enumerate(tokens):
+            role, form = self.role(token) if token.is_word else ("mark", token.form)
+            spots.append(
+                Spot(token.start, token.end, "keyword" if index in keywords else role, form)
+            )
+        return Draft(text, text, tokens, self.vocabulary.words(text, [tokens])[0], spots, uses)
+
+    def uses(self, keyword: Keyword, tokens: Sequence[Tagged]) -> Iterable[range]:
+        """The stretches of tokens that are a form of the keyword."""
+        stretches = (range(at, at + keyword.size) for at in range(len(tokens) - keyword.size + 1))
+        return (own for own in stretches if tuple(tokens[at].lower for at in own) in keyword.forms)
+
+    def role(self, word: Tagged) -> tuple[Role, str]:
+        """With the form by which sentences are compared."""
+        return "content", word.lower
+
+    def is_used_as(self, part: str, tokens: Sequence[Tagged], use: range) -> bool:
+        return True
+
+    def features(self, draft: Draft) -> Features:
+        """What ranks a draft in this language, beside the models' scores."""
+        return {}
+
+    def constraints(self, tokenizer: "Tokenizer") -> Constraints:
+        """Only a language that has a tuned writer needs them."""
+        raise NotImplementedError

@@ -1,0 +1,103 @@
+"""A class's vocabulary: a word list and known words, which together grade a text's words."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import ceil
+from statistics import fmean
+from typing import ClassVar, Self, cast
+
+from levelwise.core.requests import Request
+from levelwise.core.results import Word
+from levelwise.core.scales import RANK
+from levelwise.languages.grading.word_list import (
+    Grade,
+    OwnList,
+    WordList,
+    check_scale,
+    graded_word,
+)
+from levelwise.languages.lists.rows import typed_words
+from levelwise.languages.protocol import Language
+from levelwise.languages.splitting.blocks import Span
+from levelwise.languages.splitting.sentences import Sentence
+from levelwise.languages.splitting.tokens import Tagged, lower_words, tokenize
+
+_HARDEST_SHARE = 0.2
+
+
+class Vocabulary:
+    """As it is, it suits words that stand between spaces and have one form each."""
+
+    models: ClassVar[tuple[str, ...]] = ()
+    """Those that tag a text, as a signature names them."""
+    cuts_by_list: ClassVar[bool] = False
+    """Where a word ends depends on which words are listed."""
+
+    def __init__(self, language: Language, word_list: WordList, known: Iterable[str] = ()) -> None:
+        self.language, self.word_list = language, word_list
+        self.known = frozenset(filter(None, map(self.normal_entry, typed_words(known))))
+        self.grade = lru_cache(maxsize=200_000)(self._grade)
+
+    @classmethod
+    def for_request(cls, language: Language, request: Request) -> Self:
+        check_scale(request.word_list, language.scale, language.name)
+        levels, known = tuple((request.word_list or {}).items()), tuple(request.known or ())
+        return cast(Self, cls._shared(language, request.hsk, levels, known))
+
+    @classmethod
+    @lru_cache(maxsize=8)
+    def _shared(
+        cls,
+        language: Language,
+        edition: str | None,
+        levels: tuple[tuple[str, str], ...],
+        known: tuple[str, ...],
+    ) -> "Vocabulary":
+        """Requests for one class share a vocabulary, and so everything that is cached for it."""
+        own = OwnList(dict(levels), cls.normal_entry) if levels else None
+        return cls(language, own or language.word_list(edition), known)
+
+    @staticmethod
+    def normal_entry(entry: str) -> str:
+        """As lists are keyed: lower case, plain quotes, no punctuation around it."""
+        return " ".join(lower_words(entry))
+
+    def tag(self, text: str, sentences: Sequence[Span | Sentence]) -> list[list[Tagged]]:
+        """Each sentence's words and marks."""
+        return [[Tagged(*own) for own in tokenize(text, s.start, s.end)] for s in sentences]
+
+    def tag_line(self, line: str) -> list[Tagged]:
+        return self.tag(line, [Span(0, len(line))])[0]
+
+    def words(self, text: str, sentences: Sequence[Sequence[Tagged]]) -> list[list[Word]]:
+        return [[self._word(text, own) for own in tokens if own.is_word] for tokens in sentences]
+
+    def score(self, sentences: Sequence[Sequence[Word]]) -> float:
+        """From 1 up: the mean level of the hardest fifth of the words."""
+        levels = sorted(RANK[w.level] + 1 for words in sentences for w in words if w.level) or [1]
+        return round(fmean(levels[-ceil(_HARDEST_SHARE * len(levels)) :]), 3)
+
+    def forms(self, word: str) -> set[str]:
+        """The word and its other inflections."""
+        return {word}
+
+    def is_unfit(self, word: str) -> bool:
+        """It is not written for a class, unless the teacher asks for it."""
+        return False
+
+    def hard_words(self, level: str | None) -> frozenset[str]:
+        """Common words to bar a model from: those above the level, or with none the unlisted."""
+        return frozenset()
+
+    def _word(self, text: str, token: Tagged) -> Word:
+        start, end, grade = token.start, token.end, self.grade(token.lower)
+        if token.form[0].isdigit():
+            return graded_word(text, start, end, "number", token.form)
+        if token.form.istitle() and grade.estimated and not grade.known:
+            return graded_word(text, start, end, "name", token.form)
+        return graded_word(text, start, end, "word", grade)
+
+    def _grade(self, form: str, tag: str = "") -> Grade:
+        """Of a form in lower case."""
+        level = self.word_list.level(form)
+        return Grade(form, level or self.language.scale[-1], not level, form in self.known)
