@@ -10,7 +10,7 @@ from levelwise.documents.reading import read_document
 from levelwise.languages.lists.files import read_word_list
 from levelwise.languages.splitting.sentences import split_sentences
 
-FILES = Path(__file__).parent / "cases" / "files"
+FILES = Path(__file__).parents[1] / "cases" / "files"
 FULL = "The ferry leaves the harbour at six and it crosses the bay."
 OPEN = "Most of the people on board work in the market, and they"
 

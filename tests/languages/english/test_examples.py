@@ -1,4 +1,4 @@
-"""Keywords, checks and choosing, without the pretrained models."""
+"""English keywords, and the rules for a sentence."""
 
 import pytest
 
@@ -7,9 +7,6 @@ from levelwise.core.requests import SentenceRequest
 from levelwise.languages.english.classroom import is_unfit
 from levelwise.languages.english.examples.keywords import parse_keyword
 from levelwise.sentences.checks import brief_for
-from levelwise.sentences.chooser import VariedSentences
-from levelwise.sentences.proofreading import Reading
-from levelwise.sentences.ranking import Rated
 
 
 def brief(keywords, **options):
@@ -108,49 +105,6 @@ def test_harmless_words_that_contain_rude_ones_are_fit():
 )
 def test_a_word_of_several_parts_of_speech_gets_a_cue(typed, cue):
     assert brief([typed]).keywords[0].cue == cue
-
-
-def choose(sentences, count, hints=None):
-    drafts = map(brief(["umbrella"]).analyse, sentences)
-    readings = [Reading(hint=hint) for hint in hints or [0] * len(sentences)]
-    chooser = VariedSentences(count)
-    chooser.consider([Rated(d, 1, reading=own) for d, own in zip(drafts, readings, strict=True)])
-    return [own.draft.text for own in chooser.chosen]
-
-
-def test_a_telling_sentence_is_preferred():
-    sentences = ["I have an umbrella.", "It began to rain, so I opened my umbrella."]
-    assert choose(sentences, 1, hints=[-9, -1]) == sentences[1:]
-
-
-@pytest.mark.parametrize(
-    ("odds", "chosen", "satisfied"),
-    [
-        ([1, 3, 2], [1, 2], True),
-        ([0.3, 3, -1], [1, 0], False),
-        ([-1, 3, -2], [1], False),
-        ([-2, -3, -1], [], False),
-    ],
-)
-def test_a_doubtful_sentence_is_never_chosen(odds, chosen, satisfied):
-    sentences = ["I have a red umbrella.", "Take an umbrella with you.", "Whose umbrella is wet?"]
-    chooser = VariedSentences(2)
-    chooser.consider(list(map(Rated, map(brief(["umbrella"]).analyse, sentences), odds)))
-    assert [sentences.index(own.draft.text) for own in chooser.chosen] == chosen
-    assert chooser.satisfied == satisfied
-    assert sentences.index(chooser.best_doubtful[0].draft.text) == odds.index(max(odds))
-
-
-def test_sentences_never_share_one_frame():
-    sentences = [
-        "I have a red umbrella.",
-        "She has a red umbrella.",
-        "I have a red umbrella at home.",
-        "We have two umbrellas in our car.",
-        "They have lost every umbrella since May.",
-        "Take an umbrella with you.",
-    ]
-    assert choose(sentences, 6) == [sentences[0], sentences[3], sentences[5]]
 
 
 @pytest.mark.parametrize(
