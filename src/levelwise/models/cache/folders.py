@@ -32,6 +32,15 @@ def work_folder(model: Model) -> Path:
     return cache_folder() / f"{model_folder(model).name}.partial"
 
 
+def openings_folder() -> Path:
+    """What the language model, whichever it is, has made of our prompts' openings."""
+    return cache_folder() / "language-model-openings"
+
+
+def saved_openings() -> list[Path]:
+    return list(openings_folder().glob("*.kv"))
+
+
 def is_cached(model: Model) -> bool:
     return os.path.isdir(model_folder(model))  # noqa: PTH112  Path's raises on an unusable path.
 

@@ -8,6 +8,7 @@ from levelwise.models.cache.folders import (
     folders_of,
     is_unfinished,
     name_of,
+    saved_openings,
     size_of,
     superseded,
 )
@@ -21,6 +22,8 @@ def remove(model: Model) -> bool:
         folders = folders_of(model.name)
         for folder in folders:
             _delete(folder)
+        for file in saved_openings() if model.architecture == "gguf" else ():
+            file.unlink(missing_ok=True)
     return not all(map(is_unfinished, folders))
 
 

@@ -1,14 +1,17 @@
 """The prompts in `levelwise/prompts`, filled in, and the lines of a reply."""
 
 import tomllib
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from string import Formatter
 from typing import Any
 
 import regex
 
 from levelwise.models.language_model.protocol import Message
 
+_FOLDER = files("levelwise") / "prompts"
 _LONGEST_LINE = 400
 # `<|im_end|>`, `</think>` and `[INST]` in a user's text would be read as the end of our turn.
 _TEMPLATE_MARK = regex.compile(r"<(?=[|｜/\w][^<>\s]*>)|\[(?=/?[A-Z_]+\])")
@@ -23,14 +26,18 @@ def prompt(name: str, **fields: object) -> list[Message]:
     A field that is a list takes a line for each item. Any other stays on one line.
     """
     file, _, ask = name.partition(".")
-    template = _read(file)
-    filled = template["asks"][ask].format_map({key: _as_text(fields[key]) for key in fields})
-    turns = [
-        Message(role=role, content=example[role].strip())
-        for example in template.get("examples", ())
-        for role in ("user", "assistant")
-    ]
-    return [*turns, Message(role="user", content=filled.strip())]
+    filled = _read(file)["asks"][ask].format_map({key: _as_text(fields[key]) for key in fields})
+    return _after_examples(file, filled)
+
+
+def opening_of(messages: Sequence[Message]) -> list[Message]:
+    """What is the same whenever this is asked: the examples, and the ask up to its first field."""
+    for opening in _openings():
+        *examples, ask = opening
+        earlier, rest = list(messages[: len(examples)]), messages[len(examples) :]
+        if earlier == examples and rest and rest[0]["content"].startswith(ask["content"]):
+            return opening
+    return [Message(role="user", content="")]
 
 
 def phrase(name: str, **fields: object) -> str:
@@ -50,9 +57,29 @@ def unquoted(line: str) -> str:
     return str(quoted[1]) if (quoted := _QUOTED.fullmatch(line)) else line
 
 
+def _after_examples(file: str, ask: str) -> list[Message]:
+    turns = [
+        Message(role=role, content=example[role].strip())
+        for example in _read(file).get("examples", ())
+        for role in ("user", "assistant")
+    ]
+    return [*turns, Message(role="user", content=ask.strip())]
+
+
+@cache
+def _openings() -> list[list[Message]]:
+    """Of every ask, the longest first."""
+    names = [
+        own.name.removesuffix(".toml") for own in _FOLDER.iterdir() if own.name.endswith(".toml")
+    ]
+    asks = [(file, ask) for file in names for ask in _read(file)["asks"].values()]
+    found = [_after_examples(file, next(iter(Formatter().parse(ask)))[0]) for file, ask in asks]
+    return sorted(found, key=lambda own: (len(own), len(own[-1]["content"])), reverse=True)
+
+
 @cache
 def _read(file: str) -> dict[str, Any]:
-    return tomllib.loads(files("levelwise").joinpath("prompts", f"{file}.toml").read_text("utf-8"))
+    return tomllib.loads(_FOLDER.joinpath(f"{file}.toml").read_text("utf-8"))
 
 
 def _as_text(value: object) -> str:

@@ -1,34 +1,24 @@
 """The engine in this process, its prompts and its quantiser, on a tiny made-up model."""
 
-from contextlib import nullcontext
-
 import gguf
 import httpx
 import numpy as np
 import pytest
-from tiny_language_model import write_tiny_model
 
 from levelwise import InputError
 from levelwise.models.catalogue import LANGUAGE_MODEL, QUESTION_WRITER
 from levelwise.models.choice import choose_writer, needed_for
 from levelwise.models.conversion.language_model.quantising import Quantisation, quantised
-from levelwise.models.conversion.language_model.shards import convert
 from levelwise.models.language_model.prompts import prompt
+
+pytestmark = pytest.mark.usefixtures("empty_cache")
 
 HELLO = [{"role": "user", "content": "Hello."}]
 
 
-@pytest.fixture(scope="module")
-def file(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("tiny")
-    source = write_tiny_model(folder / "source")
-    convert(lambda name: nullcontext(source / name), folder, lambda *_: None)
-    return folder / "model.gguf"
-
-
 @pytest.fixture
-def tiny(file):
-    return choose_writer(file, None).language_model
+def tiny(tiny_gguf):
+    return choose_writer(tiny_gguf, None).language_model
 
 
 def test_any_gguf_file_writes_by_a_grammar(tiny):
@@ -36,25 +26,32 @@ def test_any_gguf_file_writes_by_a_grammar(tiny):
     assert tiny.signature.startswith("model.gguf@")
 
 
+def test_words_of_several_tokens_are_not_barred(tiny):
+    assert tiny.write(HELLO, most_tokens=9, grammar='root ::= "café"', banned={"café"}) == "café"
+
+
 def test_a_prompt_that_is_too_long_gets_no_reply(tiny):
     assert tiny.write([{"role": "user", "content": "x" * 3000}], most_tokens=1) == ""
 
 
-def test_its_port_serves_nobody_else_and_does_not_name_the_file(tiny, file):
-    with httpx.Client(base_url=tiny.engine.listening_address, trust_env=False) as client:
+def test_its_port_serves_nobody_else_and_does_not_name_the_file(tiny, tiny_gguf):
+    with httpx.Client(base_url=str(tiny.engine.client.base_url), trust_env=False) as client:
         assert client.post("/v1/chat/completions", json={"messages": HELLO}).status_code == 401
         assert client.get("/slots").status_code == 401
-        assert file.parent.name not in client.get("/v1/models").text
+        assert client.post("/slots/0?action=save", json={"filename": "a"}).status_code == 401
+        assert tiny_gguf.parent.name not in client.get("/v1/models").text
 
 
 @pytest.mark.parametrize("kept", [0, 10, 100_000])
-def test_a_gguf_file_that_is_cut_short_is_refused(file, write, kept):
+def test_a_gguf_file_that_is_cut_short_is_refused(tiny_gguf, write, kept):
     with pytest.raises(InputError, match="cannot be loaded"):
-        _ = choose_writer(write("cut.gguf", file.read_bytes()[:kept]), None).language_model
+        _ = choose_writer(write("cut.gguf", tiny_gguf.read_bytes()[:kept]), None).language_model
 
 
-def test_only_the_models_that_a_choice_uses_are_needed(file):
-    usual, quick, own = (needed_for("en", choose_writer(m, None)) for m in (None, "quick", file))
+def test_only_the_models_that_a_choice_uses_are_needed(tiny_gguf):
+    usual, quick, own = (
+        needed_for("en", choose_writer(m, None)) for m in (None, "quick", tiny_gguf)
+    )
     assert (set(usual) - set(own), set(quick) - set(usual)) == ({LANGUAGE_MODEL}, {QUESTION_WRITER})
 
 

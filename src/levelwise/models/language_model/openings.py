@@ -1,0 +1,100 @@
+"""The prompts' fixed openings, which the model reads once and for all.
+
+Reading one takes many seconds, and restoring its keys and values from a file a few hundredths.
+Only our own words go to the disk. A user's text stays in the engine's prompt cache, in memory.
+"""
+
+import hashlib
+import secrets
+import zlib
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from levelwise.models.cache.folders import openings_folder, saved_openings
+from levelwise.models.language_model.llama_cpp import LlamaCpp
+from levelwise.models.language_model.prompts import opening_of
+from levelwise.models.language_model.protocol import Message
+
+# As many prompts as the prompt cache can be relied on to hold.
+_SET_ASIDE = 4
+# In characters. Two asks that begin alike for this long are about the same text.
+_SAME_TEXT = 60
+_MOST_BYTES = 1_000_000_000
+_END = "END-OF-THE-OPENING"
+
+
+class Openings:
+    def __init__(self, engine: LlamaCpp) -> None:
+        self._engine = engine
+        self._opening: Sequence[Message] = ()
+        self._asked = ""
+        self._set_aside: deque[str] = deque(maxlen=_SET_ASIDE)
+        self._unsaved: set[str] = set()
+
+    def turn_to(self, messages: Sequence[Message]) -> None:
+        """Put as much of this prompt as was ever read where the engine will find it."""
+        opening, asked = opening_of(messages), _joined(messages)
+        if opening != self._opening:
+            self._engine.set_aside()
+            self._set_aside.append(self._asked)
+            start = asked[: len(_joined(opening)) + _SAME_TEXT]
+            if not any(own.startswith(start) for own in self._set_aside):
+                self._load(opening)
+        self._opening, self._asked = opening, asked
+
+    def _load(self, opening: Sequence[Message]) -> None:
+        *examples, ask = opening
+        marked = [*examples, Message(role="user", content=ask["content"] + _END)]
+        text = self._engine.laid_out(marked).partition(_END)[0]
+        key = hashlib.sha256(
+            f"{self._engine.identity} {text!r}".encode(errors="replace")
+        ).hexdigest()[:32]
+        if key in self._unsaved or self._restore(key):
+            return
+        try:
+            self._read_and_save(text, key)
+        except OSError:
+            # The disk is full or read-only, so the prompt cache must do.
+            self._unsaved.add(key)
+
+    def _restore(self, key: str) -> bool:
+        """llama.cpp would take damaged numbers as they come, so the name holds a checksum."""
+        with suppress(OSError):
+            for file in openings_folder().glob(f"{key}-*"):
+                if file.name == _name(key, file):
+                    return "error" not in self._engine.restore(file.name)
+        return False
+
+    def _read_and_save(self, text: str, key: str) -> None:
+        openings_folder().mkdir(parents=True, exist_ok=True)
+        # After an error the engine may still hold a user's text.
+        if "error" in self._engine.read(text):
+            return
+        new = openings_folder() / f"{key}-{secrets.token_hex(8)}.kv"
+        try:
+            if self._engine.save(new.name).get("n_written") != new.stat().st_size:
+                raise OSError(f"{new} is not whole")
+            new.replace(new.with_name(_name(key, new)))
+        finally:
+            new.unlink(missing_ok=True)
+        _delete_the_oldest()
+
+
+def _joined(messages: Sequence[Message]) -> str:
+    return "\n".join(message["content"] for message in messages)
+
+
+def _name(key: str, file: Path) -> str:
+    return f"{key}-{zlib.crc32(file.read_bytes()):08x}.kv"
+
+
+def _delete_the_oldest() -> None:
+    """Other models and earlier releases leave theirs behind."""
+    total = 0
+    # Another process may be deleting too.
+    with suppress(OSError):
+        for file in sorted(saved_openings(), key=lambda own: -own.stat().st_mtime):
+            if (total := total + file.stat().st_size) > _MOST_BYTES:
+                file.unlink()
