@@ -92,14 +92,17 @@ main()
 """
 
 
-def test_requests_that_kill_every_worker_stop_the_batch(command, write, tmp_path):
+def test_requests_that_kill_every_worker_stop_the_batch(command, write, tmp_path, proxy):
     source, out = write("in.jsonl", "{}\n" * 20), tmp_path / "out.jsonl"
     arguments, deaths = ["batch", "sentences", source, "-o", out], tmp_path / "deaths"
     assert command(*arguments).returncode == 3
     whole = out.read_bytes()
     out.write_bytes(whole.splitlines(keepends=True)[1])
     line = [sys.executable, "-c", FATAL_BATCH, deaths, *arguments, "--cluster", "local"]
-    done = subprocess.run([*line, "--workers", "1"], capture_output=True, text=True, timeout=400)
+    env = {**os.environ, **proxy.variables}
+    done = subprocess.run(
+        [*line, "--workers", "1"], capture_output=True, text=True, env=env, timeout=400
+    )
     assert "A worker died 4 times over the same requests, at or after line 18" in done.stderr
     assert (done.returncode, deaths.read_text(), out.read_bytes().count(b"\n")) == (1, "xxxx", 17)
     assert (command(*arguments).returncode, out.read_bytes()) == (3, whole)

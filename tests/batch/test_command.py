@@ -1,4 +1,4 @@
-"""Batches, and the joining of their calls to a model."""
+"""`levelwise batch`."""
 
 import json
 import subprocess
@@ -40,15 +40,3 @@ def test_a_killed_batch_resumes_with_one_result_a_request(command, write, tmp_pa
     assert [own["questions"][0]["answer"] for own in found[4:]] == list(map(str, range(1904, 1920)))
     assert (done.returncode, "17 whole, 0 short, 3 refused" in done.stderr) == (3, True)
     assert (command(*arguments, scripted=True).returncode, results(out)) == (3, found)
-
-
-def test_a_batch_never_resumes_onto_other_output(command, write):
-    source, out = write("in.jsonl", "{}\n"), write("out.jsonl", "notes")
-    assert "which batch wrote it" in command("batch", "sentences", source, "-o", out).stderr
-    assert out.read_text() == "notes"
-    out.unlink()
-    assert command("batch", "sentences", source, "-o", out).returncode == 3
-    assert "another job" in command("batch", "questions", source, "-o", out).stderr
-    write("in.jsonl", "{}\n{}\n")
-    assert "another input" in command("batch", "sentences", source, "-o", out).stderr
-    assert results(out) == [{"id": 1, "error": "Line 1: keywords is missing. Add it."}]

@@ -104,6 +104,23 @@ def test_lines_that_do_not_belong_are_set_aside(batch):
     assert f"5. They are now in {batch.aside}" in batch.notes[0]
 
 
+def test_a_file_that_no_batch_wrote_is_left(batch, write):
+    write("in.jsonl", "{}\n")
+    write("out.jsonl", "notes")
+    with pytest.raises(InputError, match="which batch wrote it"):
+        batch.run()
+    assert batch.out.read_text() == "notes"
+
+
+@pytest.mark.parametrize(("job", "lines", "other"), [("sentences", 1, "job"), ("echo", 2, "input")])
+def test_another_batch_s_output_is_left(batch, write, job, lines, other):
+    [answer] = batch.begin([{}])
+    write("in.jsonl", "{}\n" * lines)
+    with pytest.raises(InputError, match=f"another {other}"):
+        batch.run(job)
+    assert batch.out.read_bytes() == answer
+
+
 def test_an_empty_line_that_would_change_the_ids_is_refused(batch):
     batch.begin([{"word": "one"}, {"word": "two"}])
     batch.source.write_text(f"\n{batch.source.read_text()}")

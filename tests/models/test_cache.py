@@ -8,17 +8,34 @@ import pytest
 import transformers
 from mock_hub import running_hub
 from tokenizers import Tokenizer, models
+from typer.testing import CliRunner
 
 from levelwise import InputError, ModelError
+from levelwise.cli.main import app
 from levelwise.models import cache
 from levelwise.models.catalogue import QUESTION_BASE
 from levelwise.models.catalogue import SENTENCE_WRITER as MODEL
-from levelwise.models.sentence_writer.loading import CausalModel
+from levelwise.models.conversion.small_models import convert
+from levelwise.models.sentence_writer.loading import load_base
+
+pytestmark = pytest.mark.usefixtures("empty_cache")
 
 
-@pytest.fixture(autouse=True)
-def empty_cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("LEVELWISE_CACHE", str(tmp_path / "cache"))
+@pytest.fixture
+def run():
+    """The command, in this process."""
+    return lambda *line, typed="": CliRunner().invoke(app, list(map(str, line)), typed)
+
+
+@pytest.fixture
+def converting_here(monkeypatch):
+    """A process of its own takes seconds to import PyTorch, so only one test starts one."""
+
+    def run(line, **options):
+        convert(*line[-3:])
+        return subprocess.CompletedProcess(line, 0)
+
+    monkeypatch.setattr(subprocess, "run", run)
 
 
 @pytest.fixture(scope="module")
@@ -57,10 +74,10 @@ def test_two_at_once_download_and_convert_once(hub, capsys):
     assert hub.starts("model.safetensors") == [0]
     assert "(727 MB)" in capsys.readouterr().err
     assert [path for path in cache.cache_folder().iterdir() if path.is_dir()] == [first]
-    assert CausalModel(MODEL).start("a").log_probabilities.shape == (1, 4)
+    assert load_base(MODEL)[0].lm_head.weight.shape == (4, 12)
 
 
-def test_an_interrupted_conversion_leaves_no_model_and_is_redone(hub, monkeypatch):
+def test_an_interrupted_conversion_leaves_no_model_and_is_redone(hub, monkeypatch, converting_here):
     def interrupted(command, **options):
         command[-1].mkdir()
         (command[-1] / "model.safetensors").write_text("half")
@@ -70,13 +87,13 @@ def test_an_interrupted_conversion_leaves_no_model_and_is_redone(hub, monkeypatc
         patch.setattr(subprocess, "run", interrupted)
         cache.fetch(MODEL)
     assert not cache.is_cached(MODEL)
-    assert CausalModel(MODEL).encode("b") == [1]
+    assert load_base(MODEL)[1].encode("b").ids == [1]
 
 
 def test_a_damaged_model_says_how_to_recover():
     cache.model_folder(MODEL).mkdir(parents=True)
     with pytest.raises(ModelError, match="levelwise models remove sentence-writer"):
-        CausalModel(MODEL)
+        load_base(MODEL)
 
 
 def test_a_folder_without_a_model_is_refused(tmp_path):
@@ -98,31 +115,31 @@ def test_offline_and_no_cache_says_what_to_do(command, cases):
     assert "Traceback" not in done.stderr
 
 
-def test_download_from_a_folder_list_and_remove(command, original):
+def test_download_from_a_folder_list_and_remove(run, original, converting_here):
     def state():
-        lines = command("models", "list").stdout.splitlines()
+        lines = run("models", "list").stdout.splitlines()
         return next(line for line in lines if line.startswith(MODEL.name))
 
     assert "727 MB to download" in state()
-    assert command("models", "download", MODEL.name, "--from", original).returncode == 0
+    assert run("models", "download", MODEL.name, "--from", original).exit_code == 0
     assert "ready" in state()
-    assert "is removed" in command("models", "remove", MODEL.repository).stdout
+    assert "is removed" in run("models", "remove", MODEL.repository).stdout
     assert not cache.is_cached(MODEL)
 
 
-def test_older_models_are_listed_and_given_up_only_after_a_plain_word(command):
+def test_older_models_are_listed_and_given_up_only_after_a_plain_word(run):
     own_writer = f"{cache.model_folder(QUESTION_BASE).name}-12345678"
     older = ["retired-writer-01234567-1", f"{MODEL.name}-01234567-1"]
     for name in (*older, own_writer, "photos"):
         (cache.cache_folder() / name).mkdir(parents=True)
         (cache.cache_folder() / name / "tokenizer.json").write_bytes(bytes(1_000_000))
     (cache.cache_folder() / "lessons-20260901-1").mkdir()
-    listed = command("models", "list").stdout
+    listed = run("models", "list").stdout
     assert "This version has yet to download" in listed
     assert "Another version of levelwise has left 2 MB of models." in listed
-    asked = command("models", "remove", "--older", stdin="n\n")
+    asked = run("models", "remove", "--older", typed="n\n")
     assert "This version has yet to download" in asked.stdout
     assert [folder.name for folder in cache.superseded()] == older
-    assert "2 MB of older models" in command("models", "remove", "--older", stdin="y\n").stdout
+    assert "2 MB of older models" in run("models", "remove", "--older", typed="y\n").stdout
     left = {path.name for path in cache.cache_folder().iterdir() if path.is_dir()}
     assert left == {own_writer, "photos", "lessons-20260901-1"}

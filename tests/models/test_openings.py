@@ -68,7 +68,9 @@ def test_going_back_and_forth_reads_neither_an_opening_nor_the_text_again(tiny_g
     assert max(going_back_and_forth(Watched(tiny_gguf))) < TAIL
 
 
-def test_a_cache_that_cannot_be_written_costs_only_a_new_process(tiny_gguf, write, monkeypatch):
+def test_a_cache_that_cannot_be_written_changes_nothing_within_a_process(
+    tiny_gguf, write, monkeypatch
+):
     monkeypatch.setenv("LEVELWISE_CACHE", str(write("file", "") / "cache"))
     assert max(going_back_and_forth(Watched(tiny_gguf))) < TAIL
 
@@ -122,6 +124,12 @@ def test_other_weights_under_the_same_name_read_for_themselves(tiny_gguf, tmp_pa
     next(own for own in tensors if own.name == "blk.0.attn_norm.weight").data[:] = 1
     os.utime(file)
     assert Watched(file).reads("other", "z") == tokens
+
+
+def test_a_file_that_cannot_be_saved_costs_no_answer(tiny_gguf):
+    model = Watched(tiny_gguf)
+    openings_folder().rmdir()
+    assert (model.reads("other", "z") > TAIL, len(model.chances)) == (True, 3)
 
 
 def test_the_oldest_files_make_room(tiny_gguf, monkeypatch):

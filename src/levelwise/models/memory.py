@@ -15,9 +15,9 @@ from levelwise.models.trained import Trained
 Source = TypeVar("Source", bound=Model | Trained)
 Engine = TypeVar("Engine")
 
-# In bytes on disk. It holds all that an English worksheet needs once its questions are written,
-# and with the language model that comes to under 4.5 GB of memory.
-_BUDGET = 1_200_000_000
+# In bytes on disk. It holds the four models that English words and their examples need together,
+# and no fifth: beside the language model, that keeps a worksheet under 4.5 GB of memory.
+_BUDGET = 1_150_000_000
 
 
 class _Resident(NamedTuple):
@@ -36,6 +36,9 @@ def kept_in_memory(load: Callable[[Source], Engine]) -> Callable[[Source], Engin
     @wraps(load)
     def kept(source: Source) -> Engine:
         with _lock:
+            if (load, source) != next(reversed(_residents), None):
+                # One engine's working memory is seldom of a shape that the next can use.
+                give_back_memory()
             if not (resident := _residents.pop((load, source), None)):
                 size = size_of(fetch(source.base if isinstance(source, Trained) else source))
                 _make_room(size)
@@ -57,4 +60,4 @@ def _make_room(size: int) -> None:
     while _residents and size + sum(own.size for own in _residents.values()) > _BUDGET:
         del _residents[next(iter(_residents))]
         gc.collect()
-    give_back_memory()
+        give_back_memory()

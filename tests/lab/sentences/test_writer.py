@@ -1,13 +1,13 @@
 """A sentence writer that a user trains and polishes."""
 
-import json
-
 import pytest
+from safetensors.torch import load_file
 
 from levelwise.lab.nie.data.made_up import made_up_text
 from levelwise.lab.sentences.polishing import polish
 from levelwise.lab.training.stages import read_record
 from levelwise.models.catalogue import CHINESE_WRITER
+from levelwise.models.sentence_writer.loading import load_tuned
 from levelwise.models.trained import open_trained, shipped
 
 
@@ -27,13 +27,12 @@ def test_polishing_goes_on_from_a_trained_writer(write, tmp_path):
 
 
 @pytest.mark.models
-def test_a_writer_trained_by_the_command_is_used(command, write, tmp_path):
+def test_a_writer_trained_by_the_command_loads_with_what_it_learned(command, write, tmp_path):
     corpus = write("corpus.txt", "\n".join(made_up_text("zh").content.splitlines()[:40]))
     done = command("lab", "train", "sentences", corpus, "--samples", 16, "--out", tmp_path / "own")
     assert done.returncode == 0, done.stderr
     assert "| Examples | 16 |" in (tmp_path / "own/README.md").read_text("utf-8")
-    options = ["--level", "HSK1", "-n", 1, "--length", "1-2", "--model", tmp_path / "own", "--json"]
-    models = json.loads(command("sentences", "学校", *options, scripted=True).stdout)["signature"][
-        "models"
-    ]
-    assert models[1].startswith("levelwise/writer@")
+    trained = open_trained(tmp_path / "own", "sentences", "zh")
+    learned = load_file(trained.path)["complexity.weight"]
+    assert learned.any()
+    assert load_tuned(trained)[0].complexity.weight.equal(learned.float())

@@ -9,7 +9,8 @@ from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder, Floats
 from levelwise.models.memory import kept_in_memory
 
-_ROWS = 256
+# Each takes 0.6 MB while the head runs.
+_ROWS = 64
 
 
 class Blank(NamedTuple):

@@ -39,8 +39,8 @@ class LlamaCpp:
         settings.ui = settings.endpoint_slots = False
         settings.n_threads_http = 1
 
-        status = file.stat()
-        self.identity = f"{xllamacpp.__version__} {file} {status.st_size} {status.st_mtime_ns}"
+        self.state_folder, status = state_folder, file.stat()
+        self.identity = f"{xllamacpp.__version__} {file!r} {status.st_size} {status.st_mtime_ns}"
         """A state that was saved under another is of no use."""
         self._server = xllamacpp.Server(settings)
         self.client = httpx2.Client(

@@ -5,17 +5,16 @@ from collections.abc import Collection
 from pathlib import Path
 
 from levelwise.core.errors import ModelError
-from levelwise.models.cache.folders import openings_folder
 from levelwise.models.language_model.chat import Body, ChatModel, Reply, read_reply
 from levelwise.models.language_model.llama_cpp import LlamaCpp
-from levelwise.models.language_model.openings import Openings
+from levelwise.models.language_model.openings import Openings, writable_folder
 
 
 class LocalModel(ChatModel):
     def __init__(self, file: Path, signature: str) -> None:
         super().__init__()
         self.signature = signature
-        self.engine = LlamaCpp(file, openings_folder())
+        self.engine = LlamaCpp(file, writable_folder())
         self._openings = Openings(self.engine)
         self._tokens: dict[str, int | None] = {}
         # Another thread's text must not get between the reading of an opening and its saving.

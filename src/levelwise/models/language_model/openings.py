@@ -4,8 +4,11 @@ Reading one takes many seconds, and restoring its keys and values from a file a 
 Only our own words go to the disk. A user's text stays in the engine's prompt cache, in memory.
 """
 
+import atexit
 import hashlib
 import secrets
+import shutil
+import tempfile
 import zlib
 from collections import deque
 from collections.abc import Sequence
@@ -31,7 +34,6 @@ class Openings:
         self._opening: Sequence[Message] = ()
         self._asked = ""
         self._set_aside: deque[str] = deque(maxlen=_SET_ASIDE)
-        self._unsaved: set[str] = set()
 
     def turn_to(self, messages: Sequence[Message]) -> None:
         """Put as much of this prompt as was ever read where the engine will find it."""
@@ -48,38 +50,41 @@ class Openings:
         *examples, ask = opening
         marked = [*examples, Message(role="user", content=ask["content"] + _END)]
         text = self._engine.laid_out(marked).partition(_END)[0]
-        key = hashlib.sha256(
-            f"{self._engine.identity} {text!r}".encode(errors="replace")
-        ).hexdigest()[:32]
-        if key in self._unsaved or self._restore(key):
-            return
-        try:
-            self._read_and_save(text, key)
-        except OSError:
-            # The disk is full or read-only, so the prompt cache must do.
-            self._unsaved.add(key)
+        key = hashlib.sha256(f"{self._engine.identity} {text!r}".encode()).hexdigest()[:32]
+        # On a full disk the opening is read, and merely not kept.
+        with suppress(OSError):
+            if not self._restore(key):
+                self._read_and_save(text, key)
 
     def _restore(self, key: str) -> bool:
         """llama.cpp would take damaged numbers as they come, so the name holds a checksum."""
-        with suppress(OSError):
-            for file in openings_folder().glob(f"{key}-*"):
-                if file.name == _name(key, file):
-                    return "error" not in self._engine.restore(file.name)
+        for file in self._engine.state_folder.glob(f"{key}-*"):
+            if file.name == _name(key, file):
+                return "error" not in self._engine.restore(file.name)
         return False
 
     def _read_and_save(self, text: str, key: str) -> None:
-        openings_folder().mkdir(parents=True, exist_ok=True)
         # After an error the engine may still hold a user's text.
         if "error" in self._engine.read(text):
             return
-        new = openings_folder() / f"{key}-{secrets.token_hex(8)}.kv"
+        new = self._engine.state_folder / f"{key}-{secrets.token_hex(8)}.kv"
         try:
-            if self._engine.save(new.name).get("n_written") != new.stat().st_size:
-                raise OSError(f"{new} is not whole")
-            new.replace(new.with_name(_name(key, new)))
+            if self._engine.save(new.name).get("n_written") == new.stat().st_size:
+                new.replace(new.with_name(_name(key, new)))
         finally:
             new.unlink(missing_ok=True)
         _delete_the_oldest()
+
+
+def writable_folder() -> Path:
+    """The cache's. Where that is read-only, one that lasts as long as the process."""
+    with suppress(OSError):
+        openings_folder().mkdir(parents=True, exist_ok=True)
+        (trial := openings_folder() / f"{secrets.token_hex(8)}.kv").touch()
+        trial.unlink()
+        return openings_folder()
+    atexit.register(shutil.rmtree, folder := tempfile.mkdtemp(), ignore_errors=True)
+    return Path(folder)
 
 
 def _joined(messages: Sequence[Message]) -> str:
@@ -93,8 +98,6 @@ def _name(key: str, file: Path) -> str:
 def _delete_the_oldest() -> None:
     """Other models and earlier releases leave theirs behind."""
     total = 0
-    # Another process may be deleting too.
-    with suppress(OSError):
-        for file in sorted(saved_openings(), key=lambda own: -own.stat().st_mtime):
-            if (total := total + file.stat().st_size) > _MOST_BYTES:
-                file.unlink()
+    for file in sorted(saved_openings(), key=lambda own: -own.stat().st_mtime):
+        if (total := total + file.stat().st_size) > _MOST_BYTES:
+            file.unlink()

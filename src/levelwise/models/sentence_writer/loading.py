@@ -1,5 +1,6 @@
 """Loads a causal language model into PyTorch."""
 
+import gc
 from typing import Any
 
 import torch
@@ -35,6 +36,8 @@ def load_base(model: Model, *, to_train: bool = True) -> tuple[Any, Tokenizer]:
 
 
 def _ready_to_write(network: TunedLanguageModel) -> TunedLanguageModel:
+    # Loading leaves a cycle that holds every weight, and so would keep it beside its packed copy.
+    gc.collect()
     compute_in_fp32(network.base, fastest_linear(), keep=network.base.get_output_embeddings())
     return network.eval()
 
