@@ -11,6 +11,8 @@ from levelwise.lab.gao.data.made_up import made_up_corpus
 from levelwise.lab.gao.experiment import run_experiment
 from levelwise.lab.gao.generators.asking import ask
 from levelwise.lab.gao.generators.variants import VARIANTS
+from levelwise.lab.gao.readers.reader import Reader
+from levelwise.lab.gao.readers.readings import Reading
 from levelwise.lab.gao.recipes import SMOKE
 from levelwise.lab.measures.meteor import has_java
 from levelwise.lab.reporting.ratings import RATINGS, SHEET
@@ -19,10 +21,9 @@ TEXT = "Kira sold the mill at Lima in 1911. Hugo opened the school at Oslo in 19
 
 
 @pytest.fixture(scope="module")
-def smoke(tmp_path_factory, command):
+def smoke(tmp_path_factory, lab, few_resamples):
     out = tmp_path_factory.mktemp("smoke")
-    done = command("lab", "run", "questions", "--recipe", "smoke", "--out", out)
-    assert done.returncode == 0, done.stderr
+    lab("run", "questions", "--recipe", "smoke", "--out", out)
     return out
 
 
@@ -59,10 +60,10 @@ def test_a_second_run_trains_nothing_and_reports_the_same(smoke, capsys):
     assert report(smoke) == before
 
 
-def test_a_trained_generator_can_be_asked(smoke, command):
+def test_a_trained_generator_can_be_asked(smoke, lab):
     model = smoke / "generator-dlph-gdc"
-    done = command("lab", "ask", model, "-", "--answer", "Hugo", "--difficulty", "Easy", stdin=TEXT)
-    assert done.stdout == "Who opened the school? (easy)\n"
+    shown = lab("ask", model, "-", "--answer", "Hugo", "--difficulty", "Easy", stdin=TEXT)
+    assert shown == "Who opened the school? (easy)\n"
     assert list(ask(model, TEXT, "Oslo", None)) == ["easy", "hard"]
 
 
@@ -109,18 +110,29 @@ def test_a_review_that_misses_the_planted_faults_does_not_count(smoke, tmp_path)
     )
 
 
-def test_a_users_file_is_labelled(command, write, tmp_path):
+def test_a_users_file_is_labelled(lab, write, tmp_path, monkeypatch):
+    def read(reader, items):
+        """Both readers know who, only one knows when, and neither knows where."""
+        known = ("Who", "When") if reader.settings.kind == "rnet" else ("Who",)
+        return [
+            Reading(item.start, item.end if item.question.startswith(known) else item.start, 0.5)
+            for item in items
+        ]
+
+    monkeypatch.setattr(Reader, "learn", lambda *_: [0.0])
+    monkeypatch.setattr(Reader, "read", read)
     items = made_up_corpus(articles=9).train
     lines = [
         {"title": title, "context": context, "qas": [as_qa(item) for item in own]}
         for (title, context), own in groupby(items, lambda item: (item.title, item.context))
     ]
     path = write("mine.jsonl", "\n".join(map(json.dumps, lines)))
-    done = command("lab", "label", path, "--recipe", "smoke", "--out", tmp_path / "out")
+    shown = lab("label", path, "--recipe", "smoke", "--out", tmp_path / "out")
     rows = [json.loads(line) for line in (tmp_path / "out/labelled.jsonl").read_text().splitlines()]
     assert [row["id"] for row in rows] == [item.id for item in items]
-    assert {row["difficulty"] for row in rows} == {"easy", "hard", None}
-    assert done.stdout.startswith(f"{sum(row['difficulty'] == 'easy' for row in rows)} easy")
+    labels = {(row["question"].split()[0], row["difficulty"]) for row in rows}
+    assert labels == {("Who", "easy"), ("When", None), ("Where", "hard")}
+    assert shown.startswith("108 easy, 108 hard, 108 dropped.")
 
 
 def as_qa(item):

@@ -68,13 +68,13 @@ def test_a_longer_sentence_gets_more_keywords():
     assert counts == [{1}, {2, 3}, {4, 5}]
 
 
-def test_a_users_corpus_and_word_list(command, write, tmp_path):
+def test_a_users_corpus_and_word_list(lab, write, tmp_path):
     corpus = write("mine.tsv.gz", gzip.compress(made_up_text("en").content.encode()))
     words = (
         "Word;Level\nthe;A1\nboy;A1\ngirl;C2\nold;A1\nhuge;A1\nsee;A1\nfind;A1\nhouse;B1\ncastle;B1"
     )
     options = ("--word-list", write("list.csv", words), "--out", tmp_path / "out")
-    assert command("lab", "dataset", corpus, *options).stdout.startswith("16 samples")
+    assert lab("dataset", corpus, *options).startswith("16 samples")
     samples = {s.sentence: s for part in read_dataset(tmp_path / "out") for s in part}
     assert samples["The girl saw the old house."].levels == ["A1", "B1", "C2"]
     assert "100.0% of 9" in (tmp_path / "out/report.md").read_text("utf-8")

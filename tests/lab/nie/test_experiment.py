@@ -17,10 +17,9 @@ METRICS = """k_c acc precision recall f1 bleu2 bleu4 nist2 nist4 distinct1 disti
 
 
 @pytest.fixture(scope="module")
-def smoke(tmp_path_factory, command):
+def smoke(tmp_path_factory, lab, few_resamples):
     out = tmp_path_factory.mktemp("smoke")
-    done = command("lab", "run", "sentences", "--recipe", "smoke", "--out", out)
-    assert done.returncode == 0, done.stderr
+    lab("run", "sentences", "--recipe", "smoke", "--out", out)
     return out
 
 

@@ -7,10 +7,11 @@ function's own package. Comments, docstrings and layout do not count.
 import ast
 import hashlib
 import inspect
+import os
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,18 +45,24 @@ def code_digest(work: Callable[..., object]) -> str:
             roots.setdefault(part.__module__.partition(".")[0], Path(file).parents[depth])
     outlines: dict[Place, str] = {}
     strings: set[str] = set()
+    definitions_in = cache(lambda file: _definitions(file.read_bytes()))
     while waiting:
         if (place := waiting.pop()) not in outlines:
-            definitions = _definitions(place[0].read_bytes())
+            definitions = definitions_in(place[0])
             found = definitions.get(place[1], definitions[_WHOLE])
             outlines[place] = found.outline
             strings |= found.strings
             waiting += _used_by(found, place[0], definitions, roots)
-    data = (file for file in _PACKAGE.rglob("*.*") if file.name in strings and file.suffix != ".py")
     # Git may give a text file other line endings on Windows.
-    contents = (file.read_bytes().replace(b"\r\n", b"\n") for file in data)
+    contents = (file.read_bytes().replace(b"\r\n", b"\n") for file in _data_files(strings))
     parts = {*outlines.values(), *(hashlib.sha256(content).hexdigest() for content in contents)}
     return hashlib.sha256("\n".join(sorted(parts)).encode()).hexdigest()[:16]
+
+
+def _data_files(names: set[str]) -> Iterator[Path]:
+    for folder, _, files in os.walk(_PACKAGE):
+        named = (Path(folder, name) for name in names.intersection(files))
+        yield from (file for file in named if file.suffix not in ("", ".py"))
 
 
 def _callables(work: object) -> Iterator[Callable[..., object]]:
@@ -95,7 +102,7 @@ def _imported(
 
 def _file_of(stem: Path) -> Path | None:
     # By its exact name: Windows and macOS would take the class `Run` for the module `run`.
-    names = {path.name for path in stem.parent.glob("*")}
+    names = os.listdir(stem.parent) if stem.parent.is_dir() else []  # noqa: PTH208
     if f"{stem.name}.py" in names:
         return stem.with_name(f"{stem.name}.py")
     return package if stem.name in names and (package := stem / "__init__.py").is_file() else None
