@@ -12,9 +12,9 @@ from levelwise.lab.nie.data.dataset import (
     pick_keywords,
     read_dataset,
 )
-from levelwise.lab.nie.data.languages import lexis_for
 from levelwise.lab.nie.data.made_up import made_up_text
 from levelwise.lab.nie.data.own_corpus import make_dataset
+from levelwise.lab.nie.lexis import lexis_for
 
 ENGLISH, CHINESE = lexis_for("en", ()), lexis_for("zh", ())
 

@@ -11,8 +11,8 @@ from levelwise.lab.nie.data.dataset import (
     Sample,
     build_dataset,
 )
-from levelwise.lab.nie.data.languages import complexity_of, lexis_for
 from levelwise.lab.nie.data.made_up import made_up_text
+from levelwise.lab.nie.lexis import complexity_of, lexis_for
 from levelwise.lab.nie.measures.control import control_of
 from levelwise.lab.nie.measures.diversity import distinct, ngram_entropy
 from levelwise.lab.nie.measures.nist import nist_scores

@@ -7,8 +7,8 @@ from levelwise.lab.nie.data.dataset import (
     Dataset,
     build_dataset,
 )
-from levelwise.lab.nie.data.languages import complexity_of, lexis_for
 from levelwise.lab.nie.data.made_up import made_up_text, untrained_base
+from levelwise.lab.nie.lexis import complexity_of, lexis_for
 from levelwise.lab.nie.recipes import SMOKE
 from levelwise.lab.nie.systems.rivals import MODELS
 from levelwise.lab.nie.systems.scratch import ScratchWriter

@@ -9,9 +9,7 @@ import pytest
 
 from levelwise.core.regression import Regression
 from levelwise.lab.data.corpora import is_for_tuning, text_key
-from levelwise.lab.questions import askability as question_prospects
-from levelwise.lab.questions import difficulty as question_difficulty
-from levelwise.lab.questions import pairs
+from levelwise.lab.questions import askability, difficulty, pairs
 from levelwise.lab.questions.files import read_examples
 
 TEXTS = [f"The mill at Wick opened in {year}. Ann took her hat." for year in range(1901, 1907)]
@@ -20,8 +18,8 @@ TEXTS = [f"The mill at Wick opened in {year}. Ann took her hat." for year in ran
 def test_the_difficulty_score_learns_that_hints_help():
     shares = np.linspace(0, 1, 500)
     hints = [{"shared": shared, "why_or_how": 0.0} for shared in shares]
-    questions = [question_difficulty.Described(own, {"length": 0.0}) for own in hints]
-    model = question_difficulty.fit(questions, 1 - shares)
+    questions = [difficulty.Described(own, {"length": 0.0}) for own in hints]
+    model = difficulty.fit(questions, 1 - shares)
     assert model.score(hints[100], {}) == pytest.approx(0.8, abs=0.05)
     assert [model.hardness(hints[at]) >= 0 for at in (190, 210)] == [True, False]
 
@@ -65,8 +63,8 @@ def test_pairs_are_put_back_beside_their_passages(data):
     ]
 
 
-def test_prospects_learn_which_answers_were_passed_over(data):
-    question_prospects.main(data, data, data / "out.json")
+def test_askability_learns_which_answers_were_passed_over(data):
+    askability.main(data, data, data / "out.json")
     weights = Regression.model_validate_json((data / "out.json").read_bytes()).weights
     assert weights["figure"] > 0 > weights["owned"]
     assert weights.keys() == Regression.shipped("question-askability").weights.keys()

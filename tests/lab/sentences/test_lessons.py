@@ -3,8 +3,8 @@
 import random
 
 from levelwise.lab.nie.data.dataset import build_dataset
-from levelwise.lab.nie.data.languages import lexis_for
 from levelwise.lab.nie.data.made_up import made_up_text
+from levelwise.lab.nie.lexis import lexis_for
 from levelwise.lab.sentences.lessons import pick_lessons
 from levelwise.lab.sentences.written import Written, written_lessons
 

@@ -7,16 +7,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from levelwise.core.errors import InputError
-from levelwise.core.scales import RANK, Language
+from levelwise.core.scales import RANK
 from levelwise.core.writing import write_file
 from levelwise.lab.measures.meteor import has_java
 from levelwise.lab.nie.data import description
 from levelwise.lab.nie.data.corpus import Text, read_texts
 from levelwise.lab.nie.data.dataset import FILES, Dataset, build_dataset, write_dataset
-from levelwise.lab.nie.data.languages import Levels
 from levelwise.lab.nie.data.made_up import made_up_text, untrained_base
+from levelwise.lab.nie.lexis import Levels
 from levelwise.lab.nie.measures import scoring
-from levelwise.lab.nie.recipes import SMOKE, Recipe
+from levelwise.lab.nie.recipes import SMOKE, Code, Recipe
 from levelwise.lab.nie.report.page import write_report
 from levelwise.lab.nie.run import SENTENCES, Run
 from levelwise.lab.nie.systems.rivals import MODELS, TRAINED, systems_of
@@ -49,7 +49,7 @@ def run_experiment(
     return None if only else write_report(recipe, runs, stages)
 
 
-def _levels(language: Language, data: Path | None) -> Levels:
+def _levels(language: Code, data: Path | None) -> Levels:
     """The published English lists reach C2, where the built-in one ends at B2."""
     if language != "en" or not data:
         return ()

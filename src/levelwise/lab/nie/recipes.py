@@ -1,7 +1,11 @@
 """The three sizes of the experiment. docs/lab-sentences.md says what each one is."""
 
-from levelwise.core.scales import Language
+from typing import Literal
+
 from levelwise.lab.training.settings import Settings, Training, find_by_name
+
+Code = Literal["en", "zh"]
+"""Of the paper's languages."""
 
 
 class ScratchSettings(Settings):
@@ -33,7 +37,7 @@ class Recipe(Settings):
     name: str
     held_out: int
     """Samples for validation, and as many for the test."""
-    languages: dict[Language, LanguageSettings]
+    languages: dict[Code, LanguageSettings]
 
 
 _SMOKE = LanguageSettings(

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from levelwise.core.scales import Language
 from levelwise.lab.nie.data.dataset import Dataset, read_dataset
-from levelwise.lab.nie.data.languages import Levels, Lexis, lexis_for
-from levelwise.lab.nie.recipes import LanguageSettings
+from levelwise.lab.nie.lexis import Levels, lexis_for
+from levelwise.lab.nie.lexis.protocol import Lexis
+from levelwise.lab.nie.recipes import Code, LanguageSettings
 from levelwise.lab.nie.systems.rivals import TRAINED, systems_of
 from levelwise.lab.training.rows import read_rows
 
@@ -15,7 +15,7 @@ SENTENCES = "sentences.tsv.gz"
 
 @dataclass(frozen=True)
 class Run:
-    language: Language
+    language: Code
     settings: LanguageSettings
     levels: Levels
     out: Path

@@ -1,4 +1,4 @@
-"""Fit an answer's prospects to whether the pairs' writer found a question for it.
+"""Fit an answer's askability to whether the pairs' writer found a question for it.
 
 python -m levelwise.lab.questions.askability DATA_DIR datasets/question-pairs OUT.json
 """

@@ -13,7 +13,8 @@ from math import log
 import regex
 
 from levelwise.lab.nie.data.dataset import Sample
-from levelwise.lab.nie.data.languages import Lexis, complexity_of
+from levelwise.lab.nie.lexis import complexity_of
+from levelwise.lab.nie.lexis.protocol import Lexis
 from levelwise.lab.nie.systems.tuning import Lesson
 from levelwise.sentences.pieces import TELLING, length_mark
 

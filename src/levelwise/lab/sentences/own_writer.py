@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from levelwise.lab.nie.data.dataset import build_dataset
-from levelwise.lab.nie.data.languages import complexity_of, lexis_for
 from levelwise.lab.nie.data.own_corpus import Corpus
+from levelwise.lab.nie.lexis import complexity_of, lexis_for
 from levelwise.lab.nie.recipes import TunedSettings
 from levelwise.lab.nie.systems.tuning import Tuning
 from levelwise.lab.sentences.lessons import pick_lessons

@@ -12,8 +12,8 @@ from typing import Any
 import typer
 from safetensors.torch import load_file
 
-from levelwise.core.scales import Language
-from levelwise.lab.nie.data.languages import complexity_of, lexis_for
+from levelwise.lab.nie.lexis import complexity_of, lexis_for
+from levelwise.lab.nie.recipes import Code
 from levelwise.lab.nie.systems.tuning import Tuning
 from levelwise.lab.sentences.recipes import POLISHING, WRITERS
 from levelwise.lab.sentences.written import Written, read_written, written_lessons
@@ -27,7 +27,7 @@ STAGE = "polishing"
 _ONE_HELD_OUT_IN = 50
 
 
-def polish(language: Language, writer: Path, written: Path, out: Path) -> None:
+def polish(language: Code, writer: Path, written: Path, out: Path) -> None:
     """WRITER is from `lab train sentences`. The result is OUT/polishing/weights.safetensors."""
     start = open_trained(writer, "sentences", language)
     rows = read_written(written)
@@ -40,7 +40,7 @@ def polish(language: Language, writer: Path, written: Path, out: Path) -> None:
     run_stages([Stage(STAGE, work, (WEIGHTS,), settings)], out)
 
 
-def _train(language: Language, start: Trained, rows: list[Written], folder: Path) -> dict[str, Any]:
+def _train(language: Code, start: Trained, rows: list[Written], folder: Path) -> dict[str, Any]:
     lexis, training, rng = lexis_for(language, ()), POLISHING[language], random.Random(0)
     held_out = written_lessons(rows[::_ONE_HELD_OUT_IN], lexis, rng)
     rest = [row for number, row in enumerate(rows) if number % _ONE_HELD_OUT_IN]

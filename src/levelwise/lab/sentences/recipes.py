@@ -1,10 +1,9 @@
 """How the product's sentence writers are trained: on a corpus, then on written sentences."""
 
-from levelwise.core.scales import Language
-from levelwise.lab.nie.recipes import TunedSettings
+from levelwise.lab.nie.recipes import Code, TunedSettings
 from levelwise.lab.training.settings import Training
 
-WRITERS: dict[Language, TunedSettings] = {
+WRITERS: dict[Code, TunedSettings] = {
     "en": TunedSettings(
         base="sentence-writer",
         samples=40_000,
@@ -18,7 +17,7 @@ WRITERS: dict[Language, TunedSettings] = {
         training=Training(epochs=1, batch_size=16, learning_rate=1.5e-3),
     ),
 }
-POLISHING: dict[Language, Training] = {
+POLISHING: dict[Code, Training] = {
     "en": Training(epochs=1, batch_size=16, learning_rate=1e-3),
     "zh": Training(epochs=2, batch_size=16, learning_rate=1.2e-3),
 }

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from levelwise.lab.nie.data.languages import Lexis
+from levelwise.lab.nie.lexis.protocol import Lexis
 from levelwise.lab.nie.systems.tuning import Lesson
 from levelwise.lab.sentences.lessons import form_marks, level_marks
 from levelwise.languages.examples.keywords import with_part

@@ -12,7 +12,8 @@ from levelwise.core.errors import InputError
 from levelwise.core.limits import MAX_KEYWORDS
 from levelwise.core.writing import write_file
 from levelwise.lab.nie.data.corpus import Text, sentences_in
-from levelwise.lab.nie.data.languages import Lexis, complexity_of
+from levelwise.lab.nie.lexis import complexity_of
+from levelwise.lab.nie.lexis.protocol import Lexis
 
 FEWEST_WORDS, MOST_WORDS = 4, 25
 _LEAST_LISTED = 0.9

@@ -8,7 +8,7 @@ from typing import Any
 from levelwise.core.limits import MAX_KEYWORDS
 from levelwise.core.writing import replacing
 from levelwise.lab.nie.data.dataset import Dataset
-from levelwise.lab.nie.data.languages import Lexis
+from levelwise.lab.nie.lexis.protocol import Lexis
 from levelwise.lab.reporting.markdown import plain, table
 
 PLOT = "distributions.png"
@@ -18,8 +18,9 @@ def describe(dataset: Dataset, dropped: Counter[str], lexis: Lexis) -> dict[str,
     samples = [sample for part in dataset for sample in part]
     forms = {word for sample in samples for word in sample.words}
     used = forms | {lexis.grade(word).lemma for word in forms}
-    listed = Counter(lexis.entries.values())
-    covered = Counter(level for entry, level in lexis.entries.items() if entry in used)
+    entries = lexis.entries()
+    listed = Counter(entries.values())
+    covered = Counter(level for entry, level in entries.items() if entry in used)
     keywords, levels = (
         Counter(len(getattr(s, f)) for s in samples) for f in ("keywords", "levels")
     )

@@ -7,11 +7,11 @@ from typing import Any
 import regex
 from tokenizers import Regex, Tokenizer, decoders, models, pre_tokenizers
 
-from levelwise.core.scales import Language
 from levelwise.lab.nie.data.corpus import Text
+from levelwise.lab.nie.recipes import Code
 
 # Each slot has words of several levels, so that there is something to control.
-_SLOTS: dict[Language, Sequence[str]] = {
+_SLOTS: dict[Code, Sequence[str]] = {
     "en": (
         "The",
         " boy| girl| farmer| pilot| sailor| architect",
@@ -34,12 +34,12 @@ _SLOTS: dict[Language, Sequence[str]] = {
 _PIECE = r" ?[A-Za-z]+|\S"
 
 
-def made_up_text(language: Language) -> Text:
+def made_up_text(language: Code) -> Text:
     sentences = product(*(slot.split("|") for slot in _SLOTS[language]))
     return Text("made-up.txt", "\n".join(map("".join, sentences)))
 
 
-def untrained_base(language: Language, texts: Sequence[str]) -> tuple[Any, Tokenizer]:
+def untrained_base(language: Code, texts: Sequence[str]) -> tuple[Any, Tokenizer]:
     """Of the architecture that the language's real base has."""
     import torch
     import transformers

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from levelwise.core.errors import InputError
 from levelwise.core.requests import Request
-from levelwise.core.scales import Language
 from levelwise.core.writing import write_file
 from levelwise.lab.nie.data.corpus import Text, read_texts
 from levelwise.lab.nie.data.dataset import Dataset, build_dataset, write_dataset
@@ -16,8 +15,8 @@ from levelwise.lab.nie.data.description import (
     describe_in_markdown,
     plot_distributions,
 )
-from levelwise.lab.nie.data.languages import Levels, lexis_for
-from levelwise.lab.nie.recipes import CPU
+from levelwise.lab.nie.lexis import LEXES, Levels, lexis_for
+from levelwise.lab.nie.recipes import CPU, Code
 from levelwise.languages import language_called
 from levelwise.languages.detection import language_for
 from levelwise.languages.lists.files import read_word_list
@@ -25,7 +24,7 @@ from levelwise.languages.lists.files import read_word_list
 
 class Corpus(NamedTuple):
     texts: list[Text]
-    language: Language
+    language: Code
     levels: Levels
 
 
@@ -35,7 +34,9 @@ def read_corpus(paths: Sequence[Path], lang: str | None, word_list: Path | None)
     language = language_for(
         request.language and language_called(request.language), texts[0].content
     )
-    return Corpus(texts, cast(Language, language.code), tuple((request.word_list or {}).items()))
+    if language.code not in LEXES:
+        raise InputError(f"The lab has no {language.name}. Give --lang {' or '.join(LEXES)}.")
+    return Corpus(texts, language.code, tuple((request.word_list or {}).items()))
 
 
 def make_dataset(

@@ -7,7 +7,7 @@ import regex
 from levelwise.lab.measures.intervals import Estimate, percent
 from levelwise.lab.measures.overlap import bleu_scores, overlap_scores
 from levelwise.lab.nie.data.dataset import Dataset, Sample
-from levelwise.lab.nie.data.languages import complexity_of
+from levelwise.lab.nie.lexis import complexity_of
 from levelwise.lab.nie.measures.control import Control, control_of
 from levelwise.lab.nie.measures.diversity import diversity_scores
 from levelwise.lab.nie.measures.nist import nist_scores

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from levelwise.lab.nie.data.dataset import Sample
-from levelwise.lab.nie.data.languages import complexity_of
+from levelwise.lab.nie.lexis import complexity_of
 from levelwise.lab.nie.run import Run
 
 CASES = "cases.html"

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from levelwise.core.scales import LANGUAGES, Language
 from levelwise.core.writing import write_file
 from levelwise.lab.nie.data.description import PLOT, describe_in_markdown, plot_distributions
 from levelwise.lab.nie.measures.scoring import SCORES
@@ -17,6 +16,7 @@ from levelwise.lab.reporting.markdown import cell, plain, table
 from levelwise.lab.reporting.ratings import NOT_RATED, PLANTED
 from levelwise.lab.reporting.reports import describe_run, opening, save_report
 from levelwise.lab.training.stages import Stage, read_record
+from levelwise.languages import language_called
 
 _TABLES = {
     "Control": {
@@ -82,8 +82,8 @@ def _page(figures: Mapping[str, Any]) -> Iterator[str]:
         yield from _language(figures, language)
 
 
-def _language(figures: Mapping[str, Any], language: Language) -> Iterator[str]:
-    yield f"## {LANGUAGES[language][0]}"
+def _language(figures: Mapping[str, Any], language: str) -> Iterator[str]:
+    yield f"## {language_called(language).name}"
     yield from describe_in_markdown(figures["data"][language], f"{language}-{PLOT}")
     systems = {name: own for name, own in figures["systems"].items() if name.startswith(language)}
     for title, columns in _TABLES.items():

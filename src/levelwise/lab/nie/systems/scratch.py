@@ -12,7 +12,8 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy, pad
 
 from levelwise.lab.nie.data.dataset import MOST_WORDS, Dataset, Sample, pick_keywords
-from levelwise.lab.nie.data.languages import Lexis, complexity_of
+from levelwise.lab.nie.lexis import complexity_of
+from levelwise.lab.nie.lexis.protocol import Lexis
 from levelwise.lab.nie.measures.control import control_of
 from levelwise.lab.nie.recipes import ScratchSettings
 from levelwise.lab.nie.systems.rivals import CONTROLLED_DECODING, RERANKED, RERANKING, Conditioning

@@ -9,7 +9,8 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from levelwise.lab.nie.data.dataset import MOST_WORDS, Dataset, Sample
-from levelwise.lab.nie.data.languages import Lexis, complexity_of
+from levelwise.lab.nie.lexis import complexity_of
+from levelwise.lab.nie.lexis.protocol import Lexis
 from levelwise.lab.nie.recipes import TunedSettings
 from levelwise.lab.nie.systems.rivals import Conditioning
 from levelwise.lab.nie.systems.tuning import Lesson, Tuning
