@@ -9,12 +9,14 @@ from pathlib import Path
 import pytest
 
 import levelwise
+from levelwise.documents.reading import read_document
 from levelwise.lab.gao.recipes import SMOKE
 from levelwise.lab.gao.stages import generating, labelling
 from levelwise.lab.nie import experiment
 from levelwise.lab.reporting.reports import describe_run, opening
 from levelwise.lab.training import code_digest as digests
 from levelwise.lab.training.stages import ARCHIVE, Stage, read_record, run_stages
+from levelwise.languages import language_called
 
 SOURCES = {
     "__init__.py": "",
@@ -146,13 +148,11 @@ def test_the_lab_s_own_stages_follow_their_modules(monkeypatch, file, redone):
     assert {n for n, work in works.items() if digests.code_digest(work) != before[n]} == redone
 
 
-def test_a_data_file_and_a_module_named_at_run_time_count(monkeypatch):
-    from levelwise.languages.grading.profile import build_profile
-
-    seen, read = {digests.code_digest(build_profile)}, Path.read_bytes
-    for name in ("hsk.py", "guesses.txt"):
-        monkeypatch.setattr(
-            Path, "read_bytes", lambda p, name=name: read(p) + b"\nprint()" * (p.name == name)
-        )
-        seen.add(digests.code_digest(build_profile))
-    assert len(seen) == 3
+@pytest.mark.parametrize(
+    ("work", "name"),
+    [(language_called, "hsk.py"), (language_called, "guesses.txt"), (read_document, "glyphs.py")],
+)
+def test_a_data_file_and_a_module_found_at_run_time_count(monkeypatch, work, name):
+    before, read = digests.code_digest(work), Path.read_bytes
+    monkeypatch.setattr(Path, "read_bytes", lambda p: read(p) + b"\nprint()" * (p.name == name))
+    assert digests.code_digest(work) != before

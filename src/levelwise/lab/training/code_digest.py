@@ -84,7 +84,15 @@ def _used_by(
         for alias in statement.names:
             yield from _imported(statement, alias.name, file, roots)
     for pattern in found.patterns:
-        yield from ((module, _WHOLE) for module in _PACKAGE.parent.glob(f"levelwise/**/{pattern}"))
+        yield from _modules(_PACKAGE, f"**/{pattern}")
+    if "iter_modules" in found.names:
+        # It finds what is beside it, as the languages are found.
+        yield from _modules(file.parent, "*")
+
+
+def _modules(folder: Path, pattern: str) -> Iterator[Place]:
+    for ending in (".py", "/__init__.py"):
+        yield from ((module, _WHOLE) for module in folder.glob(pattern + ending))
 
 
 def _imported(
@@ -155,11 +163,11 @@ def _describe(statements: list[ast.stmt]) -> _Definition:
 
 
 def _module_pattern(node: ast.AST) -> str | None:
-    """`import_module(f"levelwise.languages.{name}.grading")` is any `languages/*/grading.py`."""
+    """`import_module(f"levelwise.documents.formats.{name}")` is any `documents/formats/*`."""
     match node:
         case ast.Call(func=ast.Name(id="import_module"), args=[ast.JoinedStr(values=parts)]):
             dotted = "".join(str(p.value) if isinstance(p, ast.Constant) else "*" for p in parts)
-            return dotted.partition(".")[2].replace(".", "/") + ".py"
+            return dotted.partition(".")[2].replace(".", "/")
     return None
 
 
