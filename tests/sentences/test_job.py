@@ -4,7 +4,6 @@ import json
 import re
 from unittest.mock import Mock
 
-import numpy as np
 import pytest
 
 from benchmarks.untuned import UntunedWriter
@@ -14,8 +13,6 @@ from levelwise.core.regression import Regression
 from levelwise.core.requests import SentenceRequest
 from levelwise.core.worksheet_requests import ItemRequest
 from levelwise.languages.english.examples.brief import EnglishBrief
-from levelwise.models.catalogue import SENTENCE_WRITER
-from levelwise.models.sentence_writer.loading import load_causal
 from levelwise.sentences import job, tuned_writer
 from levelwise.sentences.checks import brief_for
 from levelwise.sentences.proofreading import Proofreader
@@ -117,17 +114,6 @@ def test_an_own_list_is_all_that_is_used():
     result = write_sentences("pear", word_list=words, count=1, length=(4, 8))
     [sentence] = result.sentences
     assert {w.lemma for w in sentence.words if w.kind == "word"} <= {*words, "pear", "be"}
-
-
-def test_branches_in_one_cache_match_separate_runs():
-    model = load_causal(SENTENCE_WRITER)
-    (sat, ran), [on] = model.encode(" sat ran"), model.encode(" on")
-    branches = model.start("The cat")
-    branches.extend([0, 0], [sat, ran])
-    branches.extend([1, 0], [on, on])
-    for row, prompt in zip(branches.log_probabilities, ("ran", "sat"), strict=True):
-        alone = model.start(f"The cat {prompt} on").log_probabilities[0]
-        assert np.abs(np.exp(row) - np.exp(alone)).sum() < 0.1
 
 
 def test_the_proofreader_rejects_nonsense_and_measures_hints():

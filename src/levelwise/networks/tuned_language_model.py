@@ -26,11 +26,11 @@ class TunedLanguageModel(nn.Module):
         self,
         ids: Tensor,
         complexities: Tensor,
-        sees: Tensor | None,
+        sees: Tensor,
         positions: Tensor,
         cache: Any = None,
     ) -> Tensor:
-        """`sees` is which tokens each attends to: (batch, tokens, tokens), or all before it."""
+        """`sees` says which tokens each attends to: (batch, tokens, cached and new tokens)."""
         is_control = ids >= self.size
         words = self.base.get_input_embeddings()(ids.masked_fill(is_control, 0))
         controls = self.controls((ids - self.size).clamp(min=0)).to(words.dtype)
@@ -39,7 +39,7 @@ class TunedLanguageModel(nn.Module):
             embedded = self.complexity.added_to(embedded, complexities)
         output = self.base.base_model(
             inputs_embeds=embedded,
-            attention_mask=None if sees is None else sees[:, None],
+            attention_mask=sees[:, None],
             position_ids=positions,
             cache=cache,
             use_cache=cache is not None,

@@ -102,12 +102,13 @@ def _writer(run: Run, family: str, model: str, dataset: Dataset) -> "ScratchWrit
 
         return ScratchWriter(run.settings.scratch, MODELS[model], run.lexis, dataset)
     from levelwise.lab.nie.systems.tuned import TunedWriter
+    from levelwise.lab.training.precision import training_dtype
     from levelwise.models.catalogue import find_model
     from levelwise.models.sentence_writer.loading import load_base
 
     settings = run.settings.tuned
     if settings.base:
-        base = load_base(find_model(settings.base))
+        base = load_base(find_model(settings.base), training_dtype())
     else:
         base = untrained_base(run.language, [sample.sentence for sample in dataset.train])
     return TunedWriter(settings, MODELS[model], run.lexis, dataset, base)

@@ -16,10 +16,10 @@ from levelwise.lab.questions.files import source_of
 from levelwise.lab.training.adapters import add_adapter
 from levelwise.lab.training.batches import in_batches, padded
 from levelwise.lab.training.loop import accelerator
+from levelwise.lab.training.precision import training_dtype
 from levelwise.lab.training.settings import Settings, Training
 from levelwise.models.cache import loading
 from levelwise.models.catalogue import Model
-from levelwise.models.hardware.precision import has_fast_bf16
 from levelwise.models.question_writer.hint_tokens import Hinted
 from levelwise.models.trained import Control
 from levelwise.networks.tuned_question_writer import TunedQuestionWriter
@@ -49,7 +49,7 @@ def load_base(model: Model) -> tuple[Any, Tokenizer]:
     with loading(model) as folder:
         base = AutoModelForSeq2SeqLM.from_pretrained(
             folder,
-            dtype=torch.bfloat16 if has_fast_bf16() else torch.float32,
+            dtype=training_dtype(),
             # So small an adapter does not overfit, and dropout is slow on a processor.
             dropout_rate=0.0,
             # The same function as FLAN-T5's own, in one pass over memory.

@@ -26,10 +26,10 @@ from levelwise.lab.sentences.written import read_written
 from levelwise.lab.training.adapters import add_adapter
 from levelwise.lab.training.batches import in_batches, padded
 from levelwise.lab.training.loop import accelerator, train
+from levelwise.lab.training.precision import training_dtype
 from levelwise.lab.training.settings import Training
 from levelwise.models.cache import fetch
 from levelwise.models.catalogue import CRITIC_BASES
-from levelwise.models.hardware.precision import has_fast_bf16
 from levelwise.networks.critic import Critic
 
 _RANK = 4
@@ -58,7 +58,7 @@ class Criticism:
             (self._held_out if own.is_held_out else self._lessons).append(example)
         encoder = AutoModel.from_pretrained(
             base,
-            dtype=torch.bfloat16 if has_fast_bf16() else torch.float32,
+            dtype=training_dtype(),
             add_pooling_layer=False,
             hidden_dropout_prob=0.0,
             attention_probs_dropout_prob=0.0,

@@ -13,6 +13,7 @@ from levelwise.lab.nie.systems.tuning import Tuning
 from levelwise.lab.sentences.lessons import pick_lessons
 from levelwise.lab.sentences.recipes import WRITERS
 from levelwise.lab.training.loop import train
+from levelwise.lab.training.precision import training_dtype
 from levelwise.lab.training.stages import digest
 from levelwise.lab.training.writers import make_writer, save_trained
 from levelwise.models.catalogue import SENTENCE_BASES, find_base, find_model
@@ -37,7 +38,7 @@ def _train(corpus: Corpus, settings: TunedSettings, about: About, folder: Path) 
     dataset, _ = build_dataset(corpus.texts, lexis, _HELD_OUT)
     lessons = pick_lessons(dataset.train, lexis, settings.samples)
     held_out = pick_lessons(dataset.validation, lexis, None)
-    base = load_base(find_model(about.base))
+    base = load_base(find_model(about.base), training_dtype())
     tuning = Tuning(settings, base, complexity_of(lexis), (lambda rng: lessons, held_out))
     perplexity = min(train(tuning, settings.training, folder))
     save_trained(folder, tuning.network, about)

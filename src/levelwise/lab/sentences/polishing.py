@@ -18,6 +18,7 @@ from levelwise.lab.nie.systems.tuning import Tuning
 from levelwise.lab.sentences.recipes import POLISHING, WRITERS
 from levelwise.lab.sentences.written import Written, read_written, written_lessons
 from levelwise.lab.training.loop import train
+from levelwise.lab.training.precision import training_dtype
 from levelwise.lab.training.stages import WEIGHTS, Stage, digest, run_stages
 from levelwise.lab.training.writers import save_trained
 from levelwise.models.sentence_writer.loading import load_base
@@ -46,7 +47,7 @@ def _train(language: Code, start: Trained, rows: list[Written], folder: Path) ->
     rest = [row for number, row in enumerate(rows) if number % _ONE_HELD_OUT_IN]
     tuning = Tuning(
         WRITERS[language],
-        load_base(start.base),
+        load_base(start.base, training_dtype()),
         complexity_of(lexis),
         (partial(written_lessons, rest, lexis), held_out),
     )

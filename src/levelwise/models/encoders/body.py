@@ -1,6 +1,7 @@
 """The body of a BERT-like model on CTranslate2, and the weights of the head that sits on it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import ctranslate2
 import numpy as np
@@ -23,13 +24,13 @@ class Encoder:
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._body = ctranslate2.Encoder(str(folder), **options)
             has_head = model.architecture != "embedder"
-            head = load_file(folder / "head.safetensors") if has_head else {}
+            self.head: dict[str, Any] = load_file(folder / "head.safetensors") if has_head else {}
         self.tokenizer.no_padding()
-        self.head: dict[str, Floats] = {key: head[key].astype(np.float32) for key in head}
 
     def linear(self, inputs: Floats, layer: str = "") -> Floats:
         """One of the head's layers, named as in `dense.`."""
-        return inputs @ self.head[f"{layer}weight"].T + self.head[f"{layer}bias"]
+        outputs: Floats = inputs @ self.head[f"{layer}weight"].T + self.head[f"{layer}bias"]
+        return outputs
 
     def states(self, inputs: Sequence[list[int]]) -> list[Floats]:
         """The last layer for each input: (tokens, width)."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import ml_dtypes
 import numpy as np
 
 from levelwise.models.catalogue import Model
@@ -11,6 +12,7 @@ from levelwise.models.memory import kept_in_memory
 
 # Each takes 0.6 MB while the head runs.
 _ROWS = 64
+_WORDS_AT_ONCE = 1024
 
 
 class Blank(NamedTuple):
@@ -26,6 +28,9 @@ class MaskedModel:
         self._encoder = Encoder(model)
         vocabulary = self._encoder.tokenizer.get_vocab()
         self._mask = vocabulary["<mask>" if "<mask>" in vocabulary else "[MASK]"]
+        # In fp32 it would take 77 MB more, and NumPy widens fp16 four times slower than bf16.
+        words = self._encoder.head.pop("decoder.weight").astype(ml_dtypes.bfloat16)
+        self._words = np.split(words, range(_WORDS_AT_ONCE, len(words), _WORDS_AT_ONCE))
 
     def restore(self, blanks: Sequence[Blank]) -> list[float]:
         """The log-probability of each hidden word.
@@ -59,7 +64,9 @@ class MaskedModel:
         hidden = 0.5 * hidden * (1 + np.tanh(0.7978846 * (hidden + 0.044715 * hidden**3)))  # GELU
         hidden = (hidden - hidden.mean(1, keepdims=True)) / np.sqrt(hidden.var(1)[:, None] + 1e-5)
         hidden = hidden * head["layer_norm.weight"] + head["layer_norm.bias"]
-        logits = hidden @ head["decoder.weight"].T + head["bias"]
+        logits = (
+            np.hstack([hidden @ own.astype(np.float32).T for own in self._words]) + head["bias"]
+        )
         logits -= logits.max(1, keepdims=True)
         scores: Floats = logits - np.log(np.exp(logits).sum(1, keepdims=True))
         return scores

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from levelwise.lab.measures.intervals import Estimate, estimate
 from levelwise.models.catalogue import Model, find_model
@@ -34,10 +35,18 @@ def _restored(sentence: str, model: Model) -> tuple[float, int]:
 def _predicted(sentence: str, model: Model) -> tuple[float, int]:
     import torch
 
-    from levelwise.models.sentence_writer.loading import load_causal
-
-    judge = load_causal(model)
-    ids = torch.tensor([[judge.network.base.config.eos_token_id, *judge.encode(sentence)]])
+    judge, tokenizer = _causal(model)
+    written = tokenizer.encode(sentence, add_special_tokens=False).ids
+    ids = torch.tensor([[judge.config.eos_token_id, *written]])
     with torch.inference_mode():
-        scores = judge.network.base(ids).logits[0, :-1].float().log_softmax(dim=1)
+        scores = judge(ids).logits[0, :-1].log_softmax(dim=1)
     return float(scores.gather(1, ids[0, 1:, None]).sum()), len(scores)
+
+
+@cache
+def _causal(model: Model) -> tuple[Any, Any]:
+    import torch
+
+    from levelwise.models.sentence_writer.loading import load_base
+
+    return load_base(model, torch.float32)
