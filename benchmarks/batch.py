@@ -1,4 +1,4 @@
-"""Batches: killed and resumed, ten times as long, against single calls, and on a cluster."""
+"""Batches: killed and resumed, ten times as long, and on a cluster."""
 
 import json
 import random
@@ -11,14 +11,11 @@ from pathlib import Path
 import psutil
 import typer
 
-from benchmarks.published import PublishedLists
 from benchmarks.record import save, share
 from benchmarks.rows import Row, read_rows
-from benchmarks.sentence_requests import REPORT_SEED, draw_requests
 from benchmarks.speed import measure
 from benchmarks.squad import sample
-from levelwise import Question, write_questions, write_sentences
-from levelwise.batch.job import run_batch
+from levelwise import Question
 from levelwise.core.requests import QuestionRequest
 from levelwise.models.cache import cache_folder
 from levelwise.models.choice import BUILT_IN
@@ -89,30 +86,6 @@ def scale(data: Path, count: int = 96) -> None:
             made = sum(len(row["questions"]) for row in read_rows(out))
             figures[name] = {"lines": len(own), "questions": made, **measured}
     save("batch-scale", f"python -m benchmarks.batch scale DATA_DIR --count {count}", figures)
-
-
-@app.command()
-def throughput(data: Path, job: str, count: int = 128) -> None:
-    """JOB is `questions` or `sentences`."""
-    if job == "questions":
-        write, requests = write_questions, question_requests(data, count)
-    else:
-        drawn = draw_requests(PublishedLists(data), count, REPORT_SEED)
-        write, requests = write_sentences, [{"keywords": k, "level": level} for k, level in drawn]
-    write(**requests[0])
-    started = time.perf_counter()
-    for request in requests:
-        write(**request)
-    single = time.perf_counter() - started
-    with tempfile.TemporaryDirectory() as scratch:
-        started = time.perf_counter()
-        run_batch(job, *batch_of(requests, scratch), BUILT_IN, lambda *_: None)
-        joined = time.perf_counter() - started
-    seconds = {"single": round(single, 1), "batched": round(joined, 1)}
-    command = f"python -m benchmarks.batch throughput DATA_DIR {job} --count {count}"
-    save(
-        f"batch-{job}", command, {"requests": count, **seconds, "ratio": round(single / joined, 2)}
-    )
 
 
 def kill_a_worker(process: psutil.Popen) -> bool:
