@@ -3,7 +3,6 @@
 import gc
 import threading
 from collections.abc import Callable, Hashable
-from functools import wraps
 from typing import Any, NamedTuple, TypeVar
 
 import psutil
@@ -33,7 +32,6 @@ _lock = threading.RLock()
 def kept_in_memory(load: Callable[[Source], Engine]) -> Callable[[Source], Engine]:
     """Like `functools.cache`, within the budget. Whoever holds on to an engine defeats that."""
 
-    @wraps(load)
     def kept(source: Source) -> Engine:
         with _lock:
             if (load, source) != next(reversed(_residents), None):

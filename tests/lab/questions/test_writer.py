@@ -98,7 +98,8 @@ def test_the_converted_writer_is_the_trained_one(control, tokenizer, write, tmp_
 
     model = Model("tiny", "tiny", "0" * 8, "seq2seq", "", 0)
     convert("seq2seq", tmp_path / "source", cache.model_folder(model), tmp_path / WEIGHTS)
-    written = Seq2Seq(model).generate([(own.prompt, "") for own in examples], beams=1)
+    engine = Seq2Seq(model)
+    written = [engine.generate(own.prompt, "", beams=1) for own in examples]
     assert [best.text for [best] in written] == [COPIED, REWORDED]
     expected = -tuning.surprise(examples) / torch.tensor([len(own.question) for own in examples])
     scores = [best.log_probability for [best] in written]

@@ -18,7 +18,7 @@ _BATCH_TOKENS = 1024
 
 
 class Encoder:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, longest_input: int | None = 512) -> None:
         options = engine_options()
         with loading(model) as folder:
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -26,6 +26,8 @@ class Encoder:
             has_head = model.architecture != "embedder"
             self.head: dict[str, Any] = load_file(folder / "head.safetensors") if has_head else {}
         self.tokenizer.no_padding()
+        if longest_input:
+            self.tokenizer.enable_truncation(longest_input)
 
     def linear(self, inputs: Floats, layer: str = "") -> Floats:
         """One of the head's layers, named as in `dense.`."""

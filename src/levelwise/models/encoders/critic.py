@@ -6,13 +6,10 @@ from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder
 from levelwise.models.memory import kept_in_memory
 
-_LONGEST_INPUT = 512
-
 
 class CriticModel:
     def __init__(self, model: Model) -> None:
         self._encoder = Encoder(model)
-        self._encoder.tokenizer.enable_truncation(_LONGEST_INPUT)
 
     def log_odds(self, sentences: Sequence[str]) -> list[float]:
         """That each is usable."""
@@ -21,6 +18,4 @@ class CriticModel:
         return [encoder.linear(own.mean(axis=0)).item() for own in states]
 
 
-@kept_in_memory
-def load_critic(model: Model) -> CriticModel:
-    return CriticModel(model)
+load_critic = kept_in_memory(CriticModel)

@@ -13,8 +13,7 @@ _LONGEST_INPUT = 128
 
 class Embedder:
     def __init__(self, model: Model) -> None:
-        self._encoder = Encoder(model)
-        self._encoder.tokenizer.enable_truncation(_LONGEST_INPUT)
+        self._encoder = Encoder(model, _LONGEST_INPUT)
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A row of unit length for each text."""
@@ -24,6 +23,4 @@ class Embedder:
         return units
 
 
-@kept_in_memory
-def load_embedder(model: Model) -> Embedder:
-    return Embedder(model)
+load_embedder = kept_in_memory(Embedder)

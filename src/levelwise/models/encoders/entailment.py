@@ -9,8 +9,6 @@ from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder
 from levelwise.models.memory import kept_in_memory
 
-_LONGEST_INPUT = 512
-
 
 class Verdict(NamedTuple):
     """Probabilities, in the order of the model's labels."""
@@ -23,7 +21,6 @@ class Verdict(NamedTuple):
 class Entailment:
     def __init__(self, model: Model) -> None:
         self._encoder = Encoder(model)
-        self._encoder.tokenizer.enable_truncation(_LONGEST_INPUT)
 
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
         """Each pair is a passage and a statement."""
@@ -36,6 +33,4 @@ class Entailment:
         return verdicts
 
 
-@kept_in_memory
-def load_entailment(model: Model) -> Entailment:
-    return Entailment(model)
+load_entailment = kept_in_memory(Entailment)

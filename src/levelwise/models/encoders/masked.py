@@ -25,7 +25,7 @@ class Blank(NamedTuple):
 
 class MaskedModel:
     def __init__(self, model: Model) -> None:
-        self._encoder = Encoder(model)
+        self._encoder = Encoder(model, longest_input=None)
         vocabulary = self._encoder.tokenizer.get_vocab()
         self._mask = vocabulary["<mask>" if "<mask>" in vocabulary else "[MASK]"]
         # In fp32 it would take 77 MB more, and NumPy widens fp16 four times slower than bf16.
@@ -72,6 +72,4 @@ class MaskedModel:
         return scores
 
 
-@kept_in_memory
-def load_masked(model: Model) -> MaskedModel:
-    return MaskedModel(model)
+load_masked = kept_in_memory(MaskedModel)

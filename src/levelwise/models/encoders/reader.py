@@ -10,7 +10,6 @@ from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder, Floats
 from levelwise.models.memory import kept_in_memory
 
-_LONGEST_INPUT = 512
 _LONGEST_ANSWER = 50
 
 
@@ -26,7 +25,6 @@ class Reading(NamedTuple):
 class Reader:
     def __init__(self, model: Model) -> None:
         self._encoder = Encoder(model)
-        self._encoder.tokenizer.enable_truncation(_LONGEST_INPUT)
 
     def read(self, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
         """Each pair is a question and its passage."""
@@ -55,6 +53,4 @@ def _best_span(encoding: Encoding, logits: Floats) -> Reading:
     )
 
 
-@kept_in_memory
-def load_reader(model: Model) -> Reader:
-    return Reader(model)
+load_reader = kept_in_memory(Reader)

@@ -36,31 +36,21 @@ class Seq2Seq:
             self._translator = ctranslate2.Translator(str(folder), **options)
 
     def generate(
-        self, asked: Sequence[tuple[Hinted, str]], *, beams: int, banned: Sequence[str] = ()
-    ) -> list[list[Hypothesis]]:
-        """Beam search from each opening. CTranslate2 cannot reseed, so it never samples here."""
-        results = self._translator.translate_batch(
-            [self._with_hints(prompt) for prompt, _ in asked],
-            target_prefix=[
-                [DECODER_STARTS[prompt.is_hard], *self._pieces(opening)]
-                for prompt, opening in asked
-            ],
+        self, prompt: Hinted, opening: str, *, beams: int, banned: Sequence[str] = ()
+    ) -> list[Hypothesis]:
+        """Beam search from the opening. CTranslate2 cannot reseed, so it never samples here."""
+        [result] = self._translator.translate_batch(
+            [self._with_hints(prompt)],
+            target_prefix=[[DECODER_STARTS[prompt.is_hard], *self._pieces(opening)]],
             beam_size=beams,
             num_hypotheses=beams,
-            max_batch_size=16,
             max_decoding_length=_LONGEST_OUTPUT,
             no_repeat_ngram_size=4,
             suppress_sequences=[self._pieces(w) for w in banned if can_spell(self.tokenizer, w)],
             disable_unk=True,
             return_scores=True,
         )
-        return [
-            [
-                Hypothesis(self._text(pieces), score)
-                for pieces, score in zip(result.hypotheses, result.scores, strict=True)
-            ]
-            for result in results
-        ]
+        return list(map(Hypothesis, map(self._text, result.hypotheses), result.scores))
 
     def _with_hints(self, prompt: Hinted) -> list[str]:
         pieces = map(self.tokenizer.id_to_token, prompt.ids)
@@ -74,9 +64,7 @@ class Seq2Seq:
         return self.tokenizer.decode([token for token in ids if token is not None]).strip()
 
 
-@kept_in_memory
-def load_seq2seq(model: Model) -> Seq2Seq:
-    return Seq2Seq(model)
+load_seq2seq = kept_in_memory(Seq2Seq)
 
 
 def load_tuned_seq2seq(trained: Trained) -> Seq2Seq:

@@ -59,7 +59,7 @@ class QuickWriter:
     ) -> list[tuple[str, float]]:
         """Questions with their fluency, the likeliest first."""
         prompt = self._prompter.prompt(self._source, answer, difficulty)
-        [hypotheses] = self._engine.generate([(prompt, opening)], beams=_BEAMS, banned=banned)
+        hypotheses = self._engine.generate(prompt, opening, beams=_BEAMS, banned=banned)
         plain = self._prompter.disguise.take_off
         return [(tidied(plain(text), self._source, answer), own) for text, own in hypotheses]
 
