@@ -9,13 +9,12 @@ from benchmarks.articles import quiz_texts
 from benchmarks.record import save, share
 from benchmarks.rows import Row, extend_rows
 from levelwise import make_worksheet
-from levelwise.core.worksheet_requests import WorksheetRequest
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.text import Text
 from levelwise.meanings import explain
 from levelwise.models.choice import BUILT_IN
-from levelwise.worksheet.job import profile_of
-from levelwise.worksheet.vocabulary import find_targets
+from levelwise.worksheet.requests import WorksheetRequest
+from levelwise.worksheet.vocabulary import find_targets, text_of
 
 app = typer.Typer()
 STATEMENTS = 5
@@ -33,7 +32,7 @@ def meanings_of(text: str, level: str) -> Row:
             "sentence": own.contexts[0],
             "meaning": explain(own.word, own.part, own.contexts, ceiling, model).wording or "",
         }
-        for own in find_targets(request, profile_of(request))
+        for own in find_targets(request, text_of(request))
     ]
     return {"items": items}
 

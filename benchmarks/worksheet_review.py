@@ -16,10 +16,9 @@ import typer
 from benchmarks.record import save, share
 from benchmarks.review import LEAST_CAUGHT
 from levelwise import Worksheet
-from levelwise.core.worksheet_requests import WorksheetRequest
-from levelwise.exports.sheet import lay_out
-from levelwise.worksheet.job import profile_of
-from levelwise.worksheet.vocabulary import find_targets
+from levelwise.worksheet.layout import lay_out
+from levelwise.worksheet.requests import WorksheetRequest
+from levelwise.worksheet.vocabulary import find_targets, text_of
 
 app = typer.Typer()
 Item = dict[str, Any]
@@ -40,7 +39,7 @@ def items_of(sheet: Worksheet, number: int) -> Iterator[Item]:
     words = [entry.word for entry in sheet.vocabulary]
     request = WorksheetRequest.parse(text=sheet.text, words=words, word_count=0, level=sheet.level)
     for entry, target in zip(
-        sheet.vocabulary, find_targets(request, profile_of(request)), strict=True
+        sheet.vocabulary, find_targets(request, text_of(request)), strict=True
     ):
         uses = target.contexts or [example.text for example in entry.examples]
         if entry.meaning:

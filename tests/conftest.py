@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import os
 import shutil
 import subprocess
@@ -15,7 +16,7 @@ SCRIPTED = [sys.executable, str(ROOT / "tests" / "scripted.py")]
 """The command, with the scripted language model."""
 _in_place = InPlace()
 
-pytest.register_assert_rewrite("browsing")
+pytest.register_assert_rewrite("browsing", "stand_ins")
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
@@ -65,6 +66,14 @@ def command():
         )
 
     return run
+
+
+def quick_processes():
+    """Where it can, a process starts with the product imported already."""
+    is_quick = "forkserver" in multiprocessing.get_all_start_methods()
+    context = multiprocessing.get_context("forkserver" if is_quick else "spawn")
+    context.set_forkserver_preload(["pytest", "levelwise.batch.job", "levelwise.web.server"])
+    return context
 
 
 def require(is_there, what):

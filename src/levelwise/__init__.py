@@ -1,6 +1,13 @@
 """Teaching material at the level asked for, checked before it is shown."""
 
-from levelwise.api import export, make_worksheet, profile_text, write_questions, write_sentences
+from levelwise.api import (
+    export,
+    make_worksheet,
+    mark_answer,
+    profile_text,
+    write_questions,
+    write_sentences,
+)
 from levelwise.core.errors import InputError, LevelwiseError, ModelError
 from levelwise.core.results import (
     VERSION,
@@ -13,8 +20,7 @@ from levelwise.core.results import (
     Signature,
     Word,
 )
-from levelwise.core.worksheet import Worksheet
-from levelwise.marking.answers import mark_answer
+from levelwise.worksheet.form import Worksheet
 
 __version__ = VERSION
 

@@ -7,9 +7,12 @@ from pathlib import Path
 from levelwise.core.errors import InputError, quote
 from levelwise.core.loop import Progress
 from levelwise.core.requests import ProfileRequest, QuestionRequest, SentenceRequest
-from levelwise.core.results import Profile, Questions, Sentences
-from levelwise.core.worksheet import Worksheet
-from levelwise.core.worksheet_requests import EXERCISES, USUAL_ITEMS, WorksheetRequest
+from levelwise.core.results import Editable, Profile, Questions, Sentences
+from levelwise.marking.verdict import Mark
+from levelwise.tasks.kind import USUAL_ITEMS
+from levelwise.tasks.kinds import KINDS
+from levelwise.worksheet.form import Worksheet
+from levelwise.worksheet.requests import USUAL_EXERCISES, WorksheetRequest
 
 TextOrPath = str | os.PathLike[str]
 Words = TextOrPath | Iterable[str]
@@ -182,7 +185,7 @@ def make_worksheet(
         level: The class's level, which also sets the language.
         title: By default, the text's own.
         word_count: How many words to pick from the text.
-        exercises: Some of `matching`, `gap_fill`, `ordering` and `true_false`, or a mapping of
+        exercises: Names of exercises, which `levelwise worksheet --help` lists, or a mapping of
             those to their numbers of items. By default all, with five items each.
         questions: How many comprehension questions.
         kind: Of those questions: `short` or `choice`.
@@ -195,9 +198,10 @@ def make_worksheet(
         model: As for `write_questions`.
         server: As for `write_questions`.
     """
-    if not isinstance(exercises, Mapping):
-        names = EXERCISES if exercises is None else _comma_separated(exercises)
-        exercises = dict.fromkeys(names or (), USUAL_ITEMS)
+    if exercises is None:
+        exercises = USUAL_EXERCISES
+    elif not isinstance(exercises, Mapping):
+        exercises = dict.fromkeys(_comma_separated(exercises) or (), USUAL_ITEMS)
     request = WorksheetRequest.parse(
         text=None if text is None else _text(text),
         words=_words_to_teach(words),
@@ -218,6 +222,23 @@ def make_worksheet(
     from levelwise.worksheet.job import build_worksheet
 
     return build_worksheet(request, progress, choice=choose_writer(model, server))
+
+
+def mark_answer(question: Editable, typed: str) -> Mark:
+    """Mark what a pupil typed as `"right"`, `"wrong"` or `"unsure"`. No model is loaded.
+
+    Args:
+        question: A question, or an item of one of a worksheet's exercises.
+        typed: The answer. For a question with options, the option's letter will do.
+    """
+    from levelwise.marking.answers import mark
+
+    if not isinstance(typed, str):
+        raise InputError(f"Cannot mark {quote(typed)}. Give the answer as a string.", "typed")
+    for kind in KINDS.values():
+        if isinstance(question, kind.item_model):
+            return mark(kind.shape.ask(question), typed)
+    raise InputError(f"Cannot mark an answer to {quote(question)}. Give a Question.", "question")
 
 
 def export(

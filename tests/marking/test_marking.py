@@ -10,13 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from levelwise import InputError, mark_answer
-from levelwise.core.worksheet import Gap, Jumble
 from levelwise.marking.figures import spelt
 from levelwise.marking.scheme import exact_scheme, question_scheme
 from levelwise.marking.script import marker_script
 from levelwise.marking.terms import terms
 from levelwise.marking.verdict import judge
 from levelwise.marking.wordings import other_wordings
+from levelwise.tasks.kinds.gap_fill import Gap
+from levelwise.tasks.kinds.ordering import Jumble
 
 
 @pytest.mark.parametrize(("question", "key"), KEYS)

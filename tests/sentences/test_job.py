@@ -11,13 +11,13 @@ from levelwise import make_worksheet, profile_text, write_sentences
 from levelwise.cli.sentences import sentences as sentences_command
 from levelwise.core.regression import Regression
 from levelwise.core.requests import SentenceRequest
-from levelwise.core.worksheet_requests import ItemRequest
 from levelwise.languages.english.examples.brief import EnglishBrief
 from levelwise.sentences import job, tuned_writer
 from levelwise.sentences.checks import brief_for
 from levelwise.sentences.proofreading import Proofreader
 from levelwise.sentences.writers import tuned_writer_for
-from levelwise.worksheet.revising import replace_item
+from levelwise.worksheet.replacing import replace_item
+from levelwise.worksheet.requests import ItemRequest
 
 pytestmark = pytest.mark.models
 

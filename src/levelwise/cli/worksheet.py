@@ -11,11 +11,14 @@ from levelwise.cli import options
 from levelwise.cli.classes import class_fields
 from levelwise.cli.console import err, print_json, printable, progress_bar, warn
 from levelwise.core.errors import InputError, quote
-from levelwise.core.worksheet import Worksheet
-from levelwise.core.worksheet_requests import USUAL_ITEMS
 from levelwise.core.writing import check_writable
+from levelwise.tasks.kind import USUAL_ITEMS
+from levelwise.worksheet.form import Worksheet
+from levelwise.worksheet.requests import EXERCISE_NAMES
 
 _OUT_HELP = "Such as lesson.docx. Repeat it for more formats. What it replaces is kept."
+_COUNTED = f"{EXERCISE_NAMES[1]}=8"
+_EXERCISES_HELP = f"Some of {', '.join(EXERCISE_NAMES)}, as in {_COUNTED},{EXERCISE_NAMES[0]}."
 Format = Annotated[
     str | None,
     typer.Option(
@@ -34,12 +37,7 @@ def worksheet(
     words: Annotated[Path | None, typer.Option(metavar="FILE", help="The words to teach.")] = None,
     title: Annotated[str | None, typer.Option(help="By default, the text's own.")] = None,
     word_count: Annotated[int, typer.Option(help="How many words to pick from the text.")] = 8,
-    exercises: Annotated[
-        str | None,
-        typer.Option(
-            help="Some of matching, gap-fill, ordering and true-false: gap-fill=8,matching."
-        ),
-    ] = None,
+    exercises: Annotated[str | None, typer.Option(help=_EXERCISES_HELP)] = None,
     questions: Annotated[int, typer.Option("--questions", "-n", help="How many questions.")] = 10,
     kind: Annotated[str, typer.Option(help="Of the questions: short or choice.")] = "short",
     also: Annotated[
@@ -173,7 +171,7 @@ def _counts(given: str) -> dict[str, int]:
     for part in filter(str.strip, given.split(",")):
         name, _, count = part.partition("=")
         if count and not (count.strip().isdecimal() and len(count) < 9):
-            raise InputError(f"{quote(part)} has no number of items. Write it as gap-fill=8.")
+            raise InputError(f"{quote(part)} has no number of items. Write it as {_COUNTED}.")
         if name.strip().lower() != "none":
             counts[name] = int(count or USUAL_ITEMS)
     return counts

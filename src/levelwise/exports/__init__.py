@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from levelwise.core.errors import InputError, quote
-from levelwise.exports.sheet import Rendered, Sheet, lay_out
+from levelwise.exports.rendered import Rendered
+from levelwise.worksheet.layout import Sheet, lay_out
 from levelwise.worksheet.saved import Saved, as_worksheet, refuse_faults
 
 # Each format's usual ending.

@@ -13,7 +13,8 @@ from itertools import count
 import genanki
 
 from levelwise.exports import fragments
-from levelwise.exports.sheet import Item, Rendered, Section, Sheet, Word, digest
+from levelwise.exports.rendered import Rendered
+from levelwise.worksheet.layout import Item, Sheet, Word, digest
 
 # Anki knows a note type by its id. This one must never change.
 _MODEL = genanki.Model(
@@ -57,7 +58,7 @@ def _packed(deck: genanki.Deck) -> bytes:
 
 
 def _notes(sheet: Sheet) -> Iterator[tuple[str, str, str, list[str | None]]]:
-    pairs = {i.prompt: i.key for s in sheet.sections if s.kind == "matching" for i in s.items}
+    pairs = {i.prompt: i.key for s in sheet.sections if s.asks_meanings for i in s.items}
     for word in sheet.words:
         back = _meaning(word, word.entry.meaning or pairs.get(word.entry.word))
         yield f"word {word.entry.word}", escape(word.entry.word), back, [word.entry.level]
@@ -65,17 +66,17 @@ def _notes(sheet: Sheet) -> Iterator[tuple[str, str, str, list[str | None]]]:
     paragraphs = {number: text for number, text in sheet.paragraphs if number}
     for section in sheet.sections:
         for item in section.items:
-            if section.kind != "matching" or item.prompt not in taught:
+            if not section.asks_meanings or item.prompt not in taught:
                 passage = paragraphs.get(item.paragraph or 0)
                 front = f"<p><small>{escape(passage)}</small></p>" if passage else ""
                 back = "<br>".join(map(escape, filter(None, [item.key, item.correction])))
                 tags = [section.kind, item.difficulty]
-                yield f"{section.kind} {item.identity}", front + _ask(section, item), back, tags
+                yield f"{section.kind} {item.identity}", front + _ask(item), back, tags
 
 
-def _ask(section: Section, item: Item) -> str:
+def _ask(item: Item) -> str:
     options = "".join(f"<li>{escape(option)}</li>" for option in item.options)
-    return fragments.prompt(section, item) + (f"<ul>{options}</ul>" if options else "")
+    return fragments.prompt(item) + (f"<ul>{options}</ul>" if options else "")
 
 
 def _meaning(word: Word, meaning: str | None) -> str:

@@ -4,7 +4,8 @@ import csv
 import io
 from collections.abc import Iterator
 
-from levelwise.exports.sheet import Rendered, Sheet
+from levelwise.exports.rendered import Rendered
+from levelwise.worksheet.layout import Sheet
 
 _COLUMNS = (
     "section item prompt answer options pinyin part_of_speech level difficulty paragraph note "
@@ -49,8 +50,8 @@ def _rows(sheet: Sheet) -> Iterator[dict[str, object]]:
                 "difficulty": item.difficulty,
             }
             answers = {
-                "answer": "\n".join(item.answers) if section.kind == "ordering" else item.key,
-                "accepted": "\n".join(item.answers[1:]) if section.kind == "questions" else None,
+                "answer": "\n".join(item.answers) if item.shape == "order" else item.key,
+                "accepted": None if item.shape == "order" else "\n".join(item.answers[1:]),
                 "paragraph": item.paragraph,
                 "note": item.correction,
             }

@@ -6,9 +6,11 @@ from typing import Any
 
 from docx.shared import Length
 
+from levelwise.core.shapes import GAP
 from levelwise.exports.docx_styles import WORD_COLUMN, element, new_document, text_width
-from levelwise.exports.sheet import GAP, Item, Rendered, Section, Sheet, Word
+from levelwise.exports.rendered import Rendered
 from levelwise.languages.chinese.script import is_traditional
+from levelwise.worksheet.layout import Item, Section, Sheet, Word
 
 # Sections this short are never divided between pages.
 _SHORT_SECTION = 10
@@ -73,16 +75,16 @@ def _word(cells: Any, word: Word) -> None:
 def _section(document: Any, section: Section, width: Length) -> None:
     document.add_paragraph(section.heading, "Heading 1")
     document.add_paragraph(section.instruction, "Instruction")
-    is_whole = section.kind in ("matching", "gap_fill") and len(section.items) <= _SHORT_SECTION
-    if section.kind == "gap_fill":
+    is_whole = section.shape in ("pairs", "gap") and len(section.items) <= _SHORT_SECTION
+    if section.shape == "gap":
         document.add_paragraph("\u2003\u2003".join(section.items[0].options), "Box")
-    is_table = section.kind == "matching"
+    is_table = section.shape == "pairs"
     table = _table(document, Length(width * 2 // 5), width, None) if is_table else None
     for number, item in enumerate(section.items, 1):
         if is_table:
             written = _pair(_row(table), item, number)
         else:
-            written = [document.add_paragraph(*line) for line in _lines(section, item, number)]
+            written = [document.add_paragraph(*line) for line in _lines(item, number)]
         if not is_whole or item is section.items[-1]:
             # A page may end after this item. A table's row stays whole by itself.
             written = [] if is_table else written[:-1]
@@ -91,19 +93,19 @@ def _section(document: Any, section: Section, width: Length) -> None:
 
 
 def _pair(cells: Any, item: Item, number: int) -> list[Any]:
-    """A word, and beside it one of the shuffled meanings. Two words may share a meaning."""
-    meanings = [f"{letter})\t{meaning}" for letter, meaning in item.lettered]
+    """A prompt, and beside it one of the shuffled answers. Two prompts may share an answer."""
+    answers = [f"{letter})\t{meaning}" for letter, meaning in item.lettered]
     return [
         *_fill(cells[0], (f"{number}.\t____  {item.prompt}", "Item")),
-        *_fill(cells[1], (meanings[number - 1] if number <= len(meanings) else " ", "Item")),
+        *_fill(cells[1], (answers[number - 1] if number <= len(answers) else " ", "Item")),
     ]
 
 
-def _lines(section: Section, item: Item, number: int) -> list[tuple[str, str]]:
+def _lines(item: Item, number: int) -> list[tuple[str, str]]:
     prompt = item.prompt
     if item.gap_at is not None:
         return [(f"{number}.\t{prompt[: item.gap_at]}{GAP[:5]}{prompt[item.gap_at :]}", "Item")]
-    if section.kind == "true_false":
+    if item.has_fixed_options:
         below = [("\u2003\u2003".join(f"○ {option}" for option in item.options), "Option")]
     elif item.options:
         below = [(f"{letter})\t{option}", "Option") for letter, option in item.lettered]
@@ -120,7 +122,7 @@ def _key(document: Any, sheet: Sheet) -> None:
     for section in sheet.sections:
         document.add_paragraph(section.heading, "Heading 2")
         for number, item in enumerate(section.items, 1):
-            document.add_paragraph(f"{number}.\t{section.key_line(item)}", "Key")
+            document.add_paragraph(f"{number}.\t{item.key_line}", "Key")
 
 
 def _table(document: Any, first: Length, width: Length, style: str | None) -> Any:

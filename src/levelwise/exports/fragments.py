@@ -2,12 +2,11 @@
 
 from html import escape
 
-from levelwise.exports.sheet import Item, Section, Sheet, Word
 from levelwise.marking.literal import as_typed, literal_answers
+from levelwise.worksheet.layout import Item, Section, Sheet, Word
 
-MATCHING_PROMPT = "<p>Match each word to its meaning.</p>"
 _BE_BRIEF = "Answer in a few words from the text, not in a sentence."
-# Moodle stores a matching's answers in 255 characters, and its editor wants three of them.
+# Moodle stores a pair's answer in 255 characters, and its editor wants three of them.
 _LONGEST_MATCH, _FEWEST_MATCHES = 255, 3
 
 
@@ -26,25 +25,21 @@ def readings(sheet: Sheet) -> dict[str, str]:
     return {heading: content for heading, content in found.items() if content}
 
 
-def prompt(section: Section, item: Item) -> str:
-    lines = [item.prompt]
-    if section.kind == "ordering":
-        lines.insert(0, section.instruction)
-    elif section.kind == "gap_fill" and not is_choice(item):
-        lines.insert(0, f"Fill the gap with: {item.key}")
+def prompt(item: Item) -> str:
+    # A bank of one word is no choice, so the word is typed.
+    is_typed = item.shape == "gap" and not is_choice(item)
+    lines = [f"Fill the gap with: {item.key}"] * is_typed + item.alone
     return "".join(f"<p>{escape(line)}</p>" for line in lines)
 
 
-def quiz_prompt(section: Section, item: Item) -> str:
+def quiz_prompt(item: Item) -> str:
     """A pupil whose answer is compared letter by letter has to know."""
-    if section.kind == "matching":
-        return f"<p>{escape(meaning_question(item))}</p>"
-    is_literal = section.kind == "questions" and typed_answers(section, item)
-    return f"<p>{_BE_BRIEF}</p>" * bool(is_literal) + prompt(section, item)
+    is_literal = item.shape == "written" and typed_answers(item)
+    return f"<p>{_BE_BRIEF}</p>" * bool(is_literal) + prompt(item)
 
 
-def meaning_question(item: Item) -> str:
-    return f"What does “{item.prompt}” mean?"
+def pairs_prompt(section: Section) -> str:
+    return f"<p>{escape(section.title)}</p>"
 
 
 def feedback(item: Item, *, with_key: bool = False) -> str:
@@ -53,11 +48,11 @@ def feedback(item: Item, *, with_key: bool = False) -> str:
     return escape(" ".join(filter(None, [key, item.correction, where])))
 
 
-def typed_answers(section: Section, item: Item) -> list[str]:
+def typed_answers(item: Item) -> list[str]:
     """Empty for a choice, and where only the teacher can mark fairly."""
-    if is_choice(item) or section.kind == "matching":
+    if is_choice(item) or item.shape == "pairs":
         return []
-    if section.kind == "questions":
+    if item.shape == "written":
         return literal_answers(item.prompt, item.answers) or []
     return as_typed(item.answers)
 
@@ -67,14 +62,19 @@ def left_to_the_teacher(names: list[str]) -> list[str]:
     return [f"{note}: {', '.join(names)}."] * bool(names)
 
 
-def is_moodle_matching(section: Section) -> bool:
-    """Any other matching becomes a choice for each word."""
-    meanings = section.items[0].options if section.kind == "matching" else []
+def moodle_can_pair(section: Section) -> bool:
+    """Any other pairs become a choice each."""
+    answers = section.items[0].options if section.shape == "pairs" else []
     # GIFT spends four more characters on a leading % or [.
-    return len(meanings) >= _FEWEST_MATCHES and all(
+    return len(answers) >= _FEWEST_MATCHES and all(
         len(escape(own, quote=False)) + 4 * own.startswith(("%", "[")) <= _LONGEST_MATCH
-        for own in meanings
+        for own in answers
     )
+
+
+def is_true_or_false(item: Item) -> bool:
+    """The quiz formats have a type for it."""
+    return item.has_fixed_options and item.options == ["True", "False"]
 
 
 def is_choice(item: Item) -> bool:

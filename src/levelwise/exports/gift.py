@@ -4,7 +4,8 @@ import re
 from html import escape
 
 from levelwise.exports import fragments
-from levelwise.exports.sheet import Item, Rendered, Section, Sheet
+from levelwise.exports.rendered import Rendered
+from levelwise.worksheet.layout import Item, Sheet
 
 _SPECIAL = re.compile(r"[\\:#={}~]")
 
@@ -13,18 +14,18 @@ def render(sheet: Sheet) -> Rendered:
     questions = [_question(name, html, "") for name, html in fragments.readings(sheet).items()]
     essays = []
     for section in sheet.sections:
-        if fragments.is_moodle_matching(section):
+        if fragments.moodle_can_pair(section):
             pairs = " ".join(
                 f"={_html(item.prompt)} -> {_html(item.key)}" for item in section.items
             )
-            questions.append(_question(section.letter, fragments.MATCHING_PROMPT, pairs))
+            questions.append(_question(section.letter, fragments.pairs_prompt(section), pairs))
             continue
         for item in section.items:
-            answers = _answers(section, item)
+            answers = _answers(item)
             essays += [] if answers else [item.name]
             if feedback := fragments.feedback(item, with_key=not answers):
                 answers = f"{answers} ####{_escaped(feedback)}".lstrip()
-            questions.append(_question(item.name, fragments.quiz_prompt(section, item), answers))
+            questions.append(_question(item.name, fragments.quiz_prompt(item), answers))
     omissions = fragments.left_to_the_teacher(essays) + fragments.teachers_notes_are_left_out(sheet)
     return Rendered("\n\n".join([*questions, ""]).encode(), omissions)
 
@@ -33,14 +34,14 @@ def _question(name: str, html: str, answers: str) -> str:
     return f"::{name}::[html]{_escaped(html)}" + (f" {{{answers}}}" if answers else "")
 
 
-def _answers(section: Section, item: Item) -> str:
+def _answers(item: Item) -> str:
     """Empty for an essay."""
-    if section.kind == "true_false":
+    if fragments.is_true_or_false(item):
         return item.key.upper()
     if fragments.is_choice(item):
         return " ".join(("=" if o == item.key else "~") + _html(o) for o in item.options)
-    typed = [answer.replace("*", r"\*") for answer in fragments.typed_answers(section, item)]
-    # A typed answer is not HTML, and its -> would make the question a matching.
+    typed = [answer.replace("*", r"\*") for answer in fragments.typed_answers(item)]
+    # A typed answer is not HTML, and its -> would make a pair of it.
     if any("->" in answer for answer in typed):
         return ""
     # With its weight given, an answer such as `%50%` is not read as one.

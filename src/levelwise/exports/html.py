@@ -6,10 +6,11 @@ from importlib.resources import files
 
 from jinja2 import Environment, StrictUndefined
 
-from levelwise.exports.sheet import GAP, Item, Rendered, Section, Sheet
-from levelwise.marking.scheme import exact_scheme, question_scheme
+from levelwise.core.shapes import GAP
+from levelwise.exports.rendered import Rendered
+from levelwise.marking.answers import scheme_of
 from levelwise.marking.script import marker_script
-from levelwise.marking.verdict import Scheme
+from levelwise.worksheet.layout import Sheet
 
 
 def render(sheet: Sheet) -> Rendered:
@@ -25,13 +26,7 @@ def render(sheet: Sheet) -> Rendered:
         style=style,
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        scheme=_scheme,
+        scheme=scheme_of,
         gap_length=len(GAP),
     )
     return Rendered(html.encode(), [])
-
-
-def _scheme(section: Section, item: Item) -> Scheme:
-    if section.kind == "questions":
-        return question_scheme(item.prompt, *item.answers)
-    return exact_scheme(item.answers)

@@ -6,7 +6,8 @@ import random
 import xlsxwriter
 
 from levelwise.exports import fragments
-from levelwise.exports.sheet import Item, Rendered, Section, Sheet
+from levelwise.exports.rendered import Rendered
+from levelwise.worksheet.layout import Item, Sheet
 
 _LONGEST_QUESTION, _LONGEST_ANSWER = 120, 75
 _OPTIONS, _SECONDS = 4, 30
@@ -24,7 +25,7 @@ def render(sheet: Sheet) -> Rendered:
     left_out: dict[str, list[str]] = {}
     for section in sheet.sections:
         for item in section.items:
-            question, options = _question(section, item), _options(item)
+            question, options = " ".join(item.alone), _options(item)
             if reason := _why_not(question, options):
                 left_out.setdefault(reason, []).append(item.name)
             else:
@@ -45,10 +46,6 @@ def render(sheet: Sheet) -> Rendered:
         f"Kahoot has no place for the {name.lower()}." for name in fragments.readings(sheet)
     ]
     return Rendered(content.getvalue(), omissions + fragments.teachers_notes_are_left_out(sheet))
-
-
-def _question(section: Section, item: Item) -> str:
-    return fragments.meaning_question(item) if section.kind == "matching" else item.prompt
 
 
 def _options(item: Item) -> list[str]:

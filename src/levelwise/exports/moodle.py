@@ -4,7 +4,8 @@ from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from levelwise.exports import fragments
-from levelwise.exports.sheet import Item, Rendered, Section, Sheet
+from levelwise.exports.rendered import Rendered
+from levelwise.worksheet.layout import Item, Section, Sheet
 
 
 def render(sheet: Sheet) -> Rendered:
@@ -15,11 +16,11 @@ def render(sheet: Sheet) -> Rendered:
     for heading, content in fragments.readings(sheet).items():
         _question(quiz, "description", heading, content)
     for section in sheet.sections:
-        if fragments.is_moodle_matching(section):
-            _matching(quiz, section)
+        if fragments.moodle_can_pair(section):
+            _pairs(quiz, section)
         else:
             for item in section.items:
-                _tag(_item(quiz, section, item), sheet.level, item.difficulty)
+                _tag(_item(quiz, item), sheet.level, item.difficulty)
     indent(quiz)
     content = tostring(quiz, "utf-8", xml_declaration=True)
     essays = [own.findtext("name/text", "") for own in quiz.iterfind("question[@type='essay']")]
@@ -29,11 +30,11 @@ def render(sheet: Sheet) -> Rendered:
     )
 
 
-def _item(quiz: Element, section: Section, item: Item) -> Element:
-    typed = fragments.typed_answers(section, item)
+def _item(quiz: Element, item: Item) -> Element:
+    typed = fragments.typed_answers(item)
     kind = "multichoice" if fragments.is_choice(item) else "shortanswer" if typed else "essay"
-    kind = "truefalse" if section.kind == "true_false" else kind
-    question = _question(quiz, kind, item.name, fragments.quiz_prompt(section, item))
+    kind = "truefalse" if fragments.is_true_or_false(item) else kind
+    question = _question(quiz, kind, item.name, fragments.quiz_prompt(item))
     feedback = fragments.feedback(item, with_key=kind == "essay")
     _text(question, "generalfeedback", feedback, format="html")
     if kind == "essay":
@@ -59,8 +60,8 @@ def _item(quiz: Element, section: Section, item: Item) -> Element:
     return question
 
 
-def _matching(quiz: Element, section: Section) -> None:
-    question = _question(quiz, "matching", section.letter, fragments.MATCHING_PROMPT)
+def _pairs(quiz: Element, section: Section) -> None:
+    question = _question(quiz, "matching", section.letter, fragments.pairs_prompt(section))
     SubElement(question, "defaultgrade").text = str(len(section.items))
     SubElement(question, "shuffleanswers").text = "true"
     for item in section.items:

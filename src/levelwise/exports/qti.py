@@ -7,7 +7,8 @@ from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from levelwise.exports import fragments
-from levelwise.exports.sheet import Item, Rendered, Section, Sheet, digest
+from levelwise.exports.rendered import Rendered
+from levelwise.worksheet.layout import Item, Section, Sheet, digest
 
 _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
 _MANIFEST = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
@@ -22,11 +23,11 @@ def render(sheet: Sheet) -> Rendered:
         _item(parent, name, heading, "text_only_question", content, points=0)
     essays = []
     for section in sheet.sections:
-        if section.kind == "matching":
-            _matching(parent, name, section)
+        if section.shape == "pairs":
+            _pairs(parent, name, section)
         else:
             for item in section.items:
-                kind = _question(parent, name, section, item)
+                kind = _question(parent, name, item)
                 essays += [item.name] * (kind == "essay_question")
     path = f"{name}/{name}.xml"
     manifest = Element("manifest", identifier=f"{name}_manifest", xmlns=_MANIFEST)
@@ -42,13 +43,13 @@ def render(sheet: Sheet) -> Rendered:
     return Rendered(packed.getvalue(), omissions)
 
 
-def _question(parent: Element, quiz: str, section: Section, item: Item) -> str:
+def _question(parent: Element, quiz: str, item: Item) -> str:
     """Returns its type."""
-    right = fragments.typed_answers(section, item)
+    right = fragments.typed_answers(item)
     kind = "short_answer_question" if right else "essay_question"
     kind = "multiple_choice_question" if fragments.is_choice(item) else kind
-    kind = "true_false_question" if section.kind == "true_false" else kind
-    html = fragments.quiz_prompt(section, item)
+    kind = "true_false_question" if fragments.is_true_or_false(item) else kind
+    html = fragments.quiz_prompt(item)
     element, shown = _item(parent, quiz, item.name, kind, html, points=1)
     if fragments.is_choice(item):
         _choices(SubElement(shown, "response_lid", ident="response1", rcardinality="Single"), item)
@@ -73,8 +74,8 @@ def _question(parent: Element, quiz: str, section: Section, item: Item) -> str:
     return kind
 
 
-def _matching(parent: Element, quiz: str, section: Section) -> None:
-    prompt, count = fragments.MATCHING_PROMPT, len(section.items)
+def _pairs(parent: Element, quiz: str, section: Section) -> None:
+    prompt, count = fragments.pairs_prompt(section), len(section.items)
     element, shown = _item(parent, quiz, section.letter, "matching_question", prompt, points=count)
     processing = _processing(element)
     for item in section.items:

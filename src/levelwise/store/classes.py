@@ -20,6 +20,7 @@ from pydantic import (
 from levelwise.core.errors import InputError, LevelwiseError, blaming, quote
 from levelwise.core.requests import Level
 from levelwise.core.scales import LANGUAGES, language_of
+from levelwise.languages import language_called
 from levelwise.languages.grading.word_list import check_scale
 from levelwise.languages.lists.rows import typed_words
 from levelwise.store.shelf import Kept, NotFoundError, Shelf, as_json
@@ -116,7 +117,7 @@ def save_class(key: str, own: Class, replaces: str | None) -> SavedClass:
             with blaming("name"):
                 _whole(other)
                 raise InputError(f"There is a class {quote(own.name)} already. Rename one.")
-        own = own.model_copy(update={"taught": _listed(own.taught, old.own.taught if old else [])})
+        own = own.model_copy(update={"taught": _listed(own, old.own.taught if old else [])})
         return SavedClass(key, SHELF.write(key, as_json(own), replaces), own)
 
 
@@ -137,13 +138,26 @@ def restore_class(deleted_key: str) -> SavedClass | DamagedClass:
         return restored
 
 
-def _listed(taught: list[str], stored: list[str]) -> list[str]:
+def _listed(own: Class, stored: list[str]) -> list[str]:
     """New entries are read as a list's rows. Stored ones stay, with any notes that they hold."""
     before = set(stored)
-    kept = [entry for entry in dict.fromkeys(taught) if entry in before]
+    kept = [entry for entry in dict.fromkeys(own.taught) if entry in before]
     known = set(typed_words(kept))
-    new = typed_words(entry for entry in taught if entry not in before)
+    new = typed_words(entry for entry in own.taught if entry not in before)
+    _check_language(new, own)
     return [*kept, *(word for word in new if word not in known)]
+
+
+def _check_language(words: list[str], own: Class) -> None:
+    """A list may borrow a few words, as Chinese does `WiFi`. Most must be in the class's script."""
+    language = language_called(language_of(own.level))
+    foreign = [word for word in words if not regex.search(rf"\p{{{language.script}}}", word)]
+    if 2 * len(foreign) > len(words):
+        raise InputError(
+            f"{quote(own.name)} learns {language.name}, and these words do not seem to be in it: "
+            f"{quote(', '.join(foreign))}. Choose another class or level.",
+            "taught",
+        )
 
 
 def _plain(name: str) -> str:

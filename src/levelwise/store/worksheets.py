@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from levelwise.core.errors import InputError
-from levelwise.core.worksheet import Worksheet
 from levelwise.store.shelf import Kept, Shelf, as_json
+from levelwise.worksheet.form import Worksheet
 from levelwise.worksheet.saved import as_worksheet, parse_saved
 
 SHELF = Shelf("worksheets")

@@ -1,25 +1,56 @@
-"""What the exercises are made from."""
+"""What tasks are made from, and checked against."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from levelwise.core.results import Question
-from levelwise.core.worksheet_requests import WorksheetRequest
-from levelwise.models.choice import WriterChoice
-from levelwise.worksheet.vocabulary import Taught
+from levelwise.core.scales import language_of
+from levelwise.languages import language_called
+from levelwise.languages.protocol import Language
+from levelwise.tasks.entries import Taught
+from levelwise.tasks.request import ClassRequest
+
+if TYPE_CHECKING:
+    from levelwise.languages.text import Text
+    from levelwise.models.choice import WriterChoice
+    from levelwise.tasks.locating import Locator
 
 
-class Material(NamedTuple):
-    request: WorksheetRequest
-    words: list[Taught]
-    questions: list[Question]
-    printed: set[str]
-    """What the exercises hold already. Nothing is printed twice."""
+@dataclass(frozen=True)
+class Material:
+    request: ClassRequest
+    text: Text
+    """Empty for a sheet that has none."""
     choice: WriterChoice
+    words: Sequence[Taught] = ()
+    questions: Sequence[Question] = ()
+    question_kind: str = "short"
+    printed: Collection[str] = ()
+    """What the sheet holds already. Nothing is printed twice."""
     meanwhile: Callable[[], None] = lambda: None
     """For slow work to call often. It may raise to stop the work."""
 
-    def can_spare(self, taught: Taught, sentence: str) -> bool:
-        """A word keeps one sentence as its example."""
-        free = {own.text for own in taught.sentences} - self.printed
-        return sentence in free and len(free) > 1
+    @property
+    def language(self) -> Language:
+        return language_called(language_of(self.request.level))
+
+    @cached_property
+    def locator(self) -> Locator:
+        from levelwise.tasks.locating import Locator
+
+        return Locator(self.text)
+
+    def sentence_faults(self, sentence: str, word: str) -> list[str]:
+        """Of a teacher's own example of the word, which may have any length."""
+        from levelwise.sentences.checks import brief_for, sentence_faults
+
+        wanted = self.request.sentences_for(word).model_copy(update={"length": (1, 60)})
+        return sentence_faults(brief_for(wanted), sentence[:1000])
+
+
+def as_warning(reason: str) -> str:
+    return f"{reason[0].upper()}{reason[1:]}."

@@ -15,7 +15,7 @@ from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.web.errors import FAULTS, explain_errors
 from levelwise.web.guard import Access, Guard
 from levelwise.web.jobs import JOBS
-from levelwise.web.routes import classes, files, jobs, making, models, texts, worksheets
+from levelwise.web.routes import classes, files, jobs, kinds, making, models, texts, worksheets
 
 _PAGE = Path(__file__).parent / "page"
 
@@ -27,7 +27,7 @@ def create_app(access: Access, choice: WriterChoice = BUILT_IN) -> ASGIApp:
     )
     app.state.choice = choice
     explain_errors(app)
-    for module in (making, models, jobs, texts, files, worksheets, classes):
+    for module in (making, kinds, models, jobs, texts, files, worksheets, classes):
         app.include_router(module.router, prefix="/api", responses=FAULTS)
     app.get("/", include_in_schema=False)(lambda: FileResponse(_PAGE / "index.html"))
     app.get("/docs", include_in_schema=False)(lambda: FileResponse(_PAGE / "docs.html"))

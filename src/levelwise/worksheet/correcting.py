@@ -4,9 +4,13 @@ from typing import Any
 
 from levelwise.core.limits import MAX_ANSWER_WORDS
 from levelwise.core.results import Question
-from levelwise.core.worksheet import Exercise, Statement, TrueFalse, Worksheet
+from levelwise.core.shapes import Asked
+from levelwise.languages.text import Text
+from levelwise.tasks.kind import Task
+from levelwise.tasks.kinds import KINDS
+from levelwise.tasks.locating import Locator
 from levelwise.worksheet.alignment import Alignment
-from levelwise.worksheet.locating import Locator
+from levelwise.worksheet.form import Worksheet
 
 # Two texts that have nothing to do with each other share about a fifth of their words and marks.
 _LEAST_KEPT = 0.5
@@ -17,21 +21,22 @@ def corrected(sheet: Worksheet, text: str, *, anyway: bool = False) -> Worksheet
     alignment = Alignment(sheet.text or "", text)
     if alignment.kept_share < _LEAST_KEPT and not anyway:
         return None
-    old, new = Locator(sheet.text or ""), Locator(text)
+    old, new = Locator(Text(sheet.text or "")), Locator(Text(text))
 
-    def follow(exercise: Exercise) -> Exercise:
-        if not isinstance(exercise, TrueFalse):
-            return exercise
-        items = [_statement(said, old, new, alignment) for said in exercise.items]
-        return exercise.model_copy(update={"items": items})
+    def follow(task: Task, item: Any) -> Any:
+        if isinstance(item, Question):
+            return _question(item, old, new, alignment)
+        asked = KINDS[task.kind].shape.ask(item)
+        if asked.paragraph is None:
+            return item
+        return item.model_copy(update={"paragraph": _paragraph(asked, old, new, alignment)})
 
-    changes = {
-        "text": text,
-        "title": (sheet.title == old.paragraphs.title and new.paragraphs.title) or sheet.title,
-        "exercises": list(map(follow, sheet.exercises)),
-        "questions": [_question(own, old, new, alignment) for own in sheet.questions],
-    }
-    return sheet.model_copy(update=changes)
+    tasks = (
+        task.model_copy(update={"items": [follow(task, item) for item in task.items]})
+        for task in sheet.tasks
+    )
+    title = (sheet.title == old.paragraphs.title and new.paragraphs.title) or sheet.title
+    return sheet.with_tasks(tasks).model_copy(update={"text": text, "title": title})
 
 
 def _question(question: Question, old: Locator, new: Locator, alignment: Alignment) -> Question:
@@ -61,13 +66,11 @@ def _question(question: Question, old: Locator, new: Locator, alignment: Alignme
     return question.model_copy(update=changes)
 
 
-def _statement(said: Statement, old: Locator, new: Locator, alignment: Alignment) -> Statement:
-    if said.paragraph is None:
-        return said
-    wording = said.correction or said.statement
-    own = (s for s in old.sentences if old.paragraphs.number_at(s.start) == said.paragraph)
+def _paragraph(asked: Asked, old: Locator, new: Locator, alignment: Alignment) -> int | None:
+    wording = asked.correction or asked.text
+    own = (s for s in old.sentences if old.paragraphs.number_at(s.start) == asked.paragraph)
     source = old.likeliest(wording, own)
     moved = source and alignment.moved(source.start, source.end)
     if moved and moved.is_exact:
-        return said.model_copy(update={"paragraph": new.paragraphs.number_at(moved.start)})
-    return said.model_copy(update={"paragraph": new.locate(wording).paragraph})
+        return new.paragraphs.number_at(moved.start)
+    return new.locate(wording).paragraph

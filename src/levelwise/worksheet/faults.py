@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 import regex
 
 from levelwise.core.errors import quote
-from levelwise.core.worksheet import Jumble, Statement, Worksheet, letters
+from levelwise.core.shapes import Shape, letters
 from levelwise.languages.text import Text
+from levelwise.tasks.kinds import EXERCISES, KINDS
+from levelwise.worksheet.form import Worksheet
 
 _VISIBLE = regex.compile(r"[^\s\p{Cc}\p{Cf}]+")
 # Parts such as `a`, `aa` and `aaa` can be laid out in very many ways.
@@ -16,28 +19,33 @@ _MOST_TRIES = 2000
 
 def faults(worksheet: Worksheet) -> Iterator[tuple[str, str]]:
     """Each field that is at fault, and why."""
-    count = None
-    for at, exercise in enumerate(worksheet.exercises):
-        for index, item in enumerate(exercise.items):
-            field = f"exercises[{at}].items[{index}]"
-            if isinstance(item, Jumble):
-                for own, answer in enumerate(item.answers):
-                    if not _is_made_of(answer, item.parts):
-                        yield f"{field}.answers[{own}]", f"{quote(answer)} is not made of the parts"
-            elif isinstance(item, Statement) and item.paragraph is not None:
-                # Without a text on the sheet, the number is one in the pupils' book.
-                if count is None and worksheet.text:
-                    count = Text(worksheet.text).paragraphs.count
-                if not 1 <= item.paragraph <= (item.paragraph if count is None else count):
-                    yield f"{field}.paragraph", f"the text has no paragraph {quote(item.paragraph)}"
-    for at, question in enumerate(worksheet.questions):
-        seen = set()
-        for index, option in enumerate(question.options or ()):
-            shown = " ".join(_VISIBLE.findall(option))
-            if not shown or shown in seen:
-                cause = f"{quote(option)} is an option twice" if shown else "is empty"
-                yield f"questions[{at}].options[{index}]", cause
-            seen.add(shown)
+    text = Text(worksheet.text or "")
+    for at, task in enumerate(worksheet.tasks):
+        items = f"exercises[{at}].items" if task.kind in EXERCISES else task.kind
+        for index, item in enumerate(task.items):
+            for field, cause in _item_faults(item, KINDS[task.kind].shape, text):
+                yield f"{items}[{index}].{field}", cause
+
+
+def _item_faults(item: Any, shape: Shape, text: Text) -> Iterator[tuple[str, str]]:
+    asked = shape.ask(item)
+    if shape.name == "order":
+        for at, answer in enumerate(asked.answers):
+            if not _is_made_of(answer, item.parts):
+                yield f"answers[{at}]", f"{quote(answer)} is not made of the parts"
+    if (number := asked.paragraph) is not None:
+        # Without a text on the sheet, the number is one in the pupils' book.
+        last = text.paragraphs.count if text.string else number
+        if not 1 <= number <= last:
+            yield "paragraph", f"the text has no paragraph {quote(number)}"
+    if asked.options and asked.key not in asked.options:
+        yield shape.answer, f"{quote(asked.key)} is not among the options"
+    seen = set()
+    for at, option in enumerate(asked.options):
+        shown = " ".join(_VISIBLE.findall(option))
+        if not shown or shown in seen:
+            yield f"options[{at}]", f"{quote(option)} is an option twice" if shown else "is empty"
+        seen.add(shown)
 
 
 def _is_made_of(answer: str, parts: list[str]) -> bool:

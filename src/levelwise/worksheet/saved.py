@@ -10,12 +10,13 @@ from pydantic import ValidationError
 
 from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Questions, Sentences
-from levelwise.core.worksheet import Entry, Example, Worksheet
 from levelwise.documents.files import decode, read_file
 from levelwise.documents.han import has_han
 from levelwise.languages.examples.keywords import without_part
 from levelwise.languages.text import Text
+from levelwise.tasks.entries import Entry, Example
 from levelwise.worksheet.faults import faults
+from levelwise.worksheet.form import Worksheet
 
 Saved = Worksheet | Questions | Sequence[Sentences]
 FORMAT = 1

@@ -1,22 +1,22 @@
 """The words worth teaching: the teacher's own, or those that are new and matter to the text."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from math import log
 from typing import NamedTuple
 
 import regex
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.results import Profile, Question, Word
+from levelwise.core.results import Question, Word
 from levelwise.core.scales import RANK
 from levelwise.documents.han import has_han
 from levelwise.languages.english import wordnet
 from levelwise.languages.english.morphology import part_of_speech, possible_lemmas
-from levelwise.languages.english.tagger import shipped_tagger
-from levelwise.languages.splitting.sentences import Sentence, split_sentences
-from levelwise.languages.splitting.tokens import lower_words, tokenize
+from levelwise.languages.splitting.sentences import Sentence
+from levelwise.languages.splitting.tokens import lower_words
+from levelwise.languages.text import Text
 
 PARTS = {"NOUN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb"}
 _MOST_CONTEXTS = 4
@@ -38,18 +38,15 @@ class Target(NamedTuple):
 class Uses:
     """Where a text uses each of its words."""
 
-    def __init__(
-        self, profile: Profile, questions: Sequence[Question], *, is_english: bool
-    ) -> None:
+    def __init__(self, text: Text, questions: Sequence[Question] = ()) -> None:
         lines = (line for own in questions for line in (own.question, own.answer))
         self._asked = {
             lemma for word in lower_words(" ".join(lines)) for lemma in possible_lemmas(word)
         }
-        self._text, self._is_english = profile.text, is_english
-        self._sentences = split_sentences(profile.text)
-        self._starts = [sentence.start for sentence in self._sentences]
+        self._source, self._text = text, text.string
+        self._is_english = text.language.code == "en"
         self.by_lemma: dict[str, list[Word]] = {}
-        for word in profile.words:
+        for word in chain.from_iterable(text.words):
             if word.level and not word.known:
                 self.by_lemma.setdefault(word.lemma, []).append(word)
 
@@ -96,14 +93,13 @@ class Uses:
         return not any(sense.part == "noun" for sense in senses)
 
     def _sentence(self, word: Word) -> Sentence:
-        return self._sentences[max(bisect_right(self._starts, word.start) - 1, 0)]
+        return self._source.sentences[self._source.sentence_at(word.start)]
 
     def _part(self, word: Word) -> str | None:
         if not self._is_english:
             return None
-        start, end, *_ = self._sentence(word)
-        near = tokenize(self._text, max(start, word.start - 300), min(end, word.end + 300))
-        tags = (token.tag for token in shipped_tagger().tag([near])[0] if token.start == word.start)
+        tokens = self._source.tokens(self._source.sentence_at(word.start))
+        tags = (token.tag for token in tokens if token.start == word.start)
         return PARTS.get(part_of_speech(next(tags, "")) or "")
 
 

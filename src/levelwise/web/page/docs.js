@@ -1,4 +1,4 @@
-import { authorization, takeToken } from "./token.js";
+import { authorization, takeToken } from "./base/token.js";
 
 await takeToken();
 SwaggerUIBundle({

@@ -1,23 +1,33 @@
 // Start-up: go on from where the tab was, if it was anywhere.
+//
+// A folder imports only from those above it here.
+//   base/       the state, the server, and the making of elements
+//   lesson/     a lesson as data: its sheet, history, jobs and saving
+//   material/   the left column: the box, and the text by level
+//   worksheet/  the right column: making, editing and handing out
+//   panels/     classes, saved worksheets, downloads and warnings
 
-import "./classes.js";
-import { $ } from "./dom.js";
-import "./exporting.js";
-import { resumeJobs, stopJobs } from "./jobs.js";
-import { load, openLesson, show, startLesson } from "./lessons.js";
-import "./library.js";
-import { focusBox } from "./material.js";
-import { recall } from "./memory.js";
-import { reporting, tell } from "./messages.js";
-import "./models.js";
-import "./profile.js";
-import "./progress.js";
-import { resumeChecks } from "./revising.js";
-import { refreshClasses } from "./roster.js";
-import { state, update, watch } from "./state.js";
-import "./status.js";
-import { takeToken } from "./token.js";
-import "./word.js";
+import { $ } from "./base/dom.js";
+import { reporting, tell } from "./base/messages.js";
+import { state, update, watch } from "./base/state.js";
+import { takeToken } from "./base/token.js";
+import { resumeJobs, stopJobs } from "./lesson/jobs.js";
+import { refreshKinds } from "./lesson/kinds.js";
+import { load, openLesson, show, startLesson } from "./lesson/lessons.js";
+import { recall, recallKinds } from "./lesson/memory.js";
+import { refreshClasses } from "./lesson/roster.js";
+import { focusBox } from "./material/box.js";
+import "./material/profile.js";
+import "./worksheet/asking.js";
+import "./worksheet/exporting.js";
+import "./worksheet/making.js";
+import "./worksheet/progress.js";
+import { resumeChecks } from "./worksheet/revising.js";
+import "./worksheet/word.js";
+import "./panels/classes.js";
+import "./panels/library.js";
+import "./panels/models.js";
+import "./panels/status.js";
 
 const openKey = reporting(async (key) => key && show(await load(key)));
 
@@ -31,6 +41,8 @@ $("#new").addEventListener("click", () => {
 addEventListener("hashchange", () => openKey(location.hash.slice(1)));
 
 await takeToken();
+update({ kinds: recallKinds() });
+await refreshKinds();
 update(await recall());
 // With no token, the page says so itself.
 await refreshClasses().catch((refusal) => state.isLocked || tell(refusal.message, { stays: true }));

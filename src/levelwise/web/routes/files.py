@@ -10,7 +10,6 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import BaseModel
 
 from levelwise.core.errors import blaming
-from levelwise.core.worksheet import Worksheet
 from levelwise.documents.files import Upload, decode, read_file
 from levelwise.documents.reading import read_document
 from levelwise.exports import FORMATS, one_of, render
@@ -21,6 +20,7 @@ from levelwise.languages.lists.files import (
     read_words_to_teach,
 )
 from levelwise.web import lanes
+from levelwise.worksheet.form import Worksheet
 from levelwise.worksheet.saved import as_worksheet, parse_saved
 
 router = APIRouter(tags=["files"])

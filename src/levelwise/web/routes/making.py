@@ -5,16 +5,17 @@ from pydantic import BaseModel
 
 from levelwise.core.requests import ProfileRequest, QuestionRequest, SentenceRequest
 from levelwise.core.results import Profile, Questions, Sentences
-from levelwise.core.worksheet import Item, Worksheet
-from levelwise.core.worksheet_requests import ItemRequest, WorksheetRequest
 from levelwise.languages.grading.profile import build_profile
 from levelwise.questions.job import build_questions
 from levelwise.sentences.job import build_sentences
 from levelwise.web import lanes
 from levelwise.web.jobs import Job, Report
 from levelwise.web.routes.jobs import Choice, Run
+from levelwise.worksheet.checking import check_item
+from levelwise.worksheet.form import AnyItem, Worksheet
 from levelwise.worksheet.job import build_worksheet
-from levelwise.worksheet.revising import check_item, replace_item
+from levelwise.worksheet.replacing import replace_item
+from levelwise.worksheet.requests import ItemRequest, WorksheetRequest
 
 router = APIRouter(tags=["making"])
 
@@ -24,7 +25,7 @@ class Warnings(BaseModel):
 
 
 class Replacement(BaseModel):
-    item: Item | None
+    item: AnyItem | None
 
 
 @router.post("/profile", response_model=Profile)

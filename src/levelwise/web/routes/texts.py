@@ -5,16 +5,17 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
-from levelwise.core.requests import Level, ProfileRequest, Text
-from levelwise.core.worksheet import Worksheet
-from levelwise.core.worksheet_requests import WorksheetRequest
+from levelwise.core.requests import Level, ProfileRequest
+from levelwise.core.requests import Text as GivenText
 from levelwise.languages.grading.profile import build_profile
+from levelwise.languages.text import Text
+from levelwise.tasks.locating import Locator, Place
 from levelwise.web import lanes
 from levelwise.web.routes.files import Words
 from levelwise.worksheet.correcting import corrected
-from levelwise.worksheet.job import profile_of
-from levelwise.worksheet.locating import Locator, Place
-from levelwise.worksheet.vocabulary import find_targets
+from levelwise.worksheet.form import Worksheet
+from levelwise.worksheet.requests import WorksheetRequest
+from levelwise.worksheet.vocabulary import find_targets, text_of
 
 router = APIRouter(tags=["texts"])
 
@@ -25,7 +26,7 @@ class CorrectionRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
     worksheet: Worksheet
-    text: Text
+    text: GivenText
     word_list: dict[str, Level] | None = None
     anyway: bool = False
     """Take the text however little it is like the worksheet's."""
@@ -38,7 +39,7 @@ class Correction(BaseModel):
 class PlaceRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
-    text: Text
+    text: GivenText
     wording: Wording
     """A question or a statement."""
     answer: Wording = ""
@@ -64,12 +65,12 @@ async def correct_text(request: CorrectionRequest) -> Correction:
 async def locate_item(request: PlaceRequest) -> Place:
     """The answer, evidence and paragraph of a question or a statement."""
     return await lanes.for_text(len(request.text)).run(
-        lambda: Locator(request.text).locate(request.wording, request.answer, request.near)
+        lambda: Locator(Text(request.text)).locate(request.wording, request.answer, request.near)
     )
 
 
 @router.post("/words")
 async def words_to_teach(request: WorksheetRequest) -> Words:
     """The words that this request's worksheet would teach."""
-    targets = await lanes.BULK.run(lambda: find_targets(request, profile_of(request)))
+    targets = await lanes.BULK.run(lambda: find_targets(request, text_of(request)))
     return Words(words=[target.word for target in targets])

@@ -6,12 +6,12 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
-from levelwise.core.worksheet import Worksheet
 from levelwise.exports import render
 from levelwise.store.shelf import Kept
 from levelwise.store.worksheets import SHELF, open_worksheet, save_worksheet, summarise
 from levelwise.web import lanes
 from levelwise.web.routes.saving import DeletedKey, Key, Revision
+from levelwise.worksheet.form import Worksheet
 
 router = APIRouter(tags=["saved worksheets"])
 # The exported page's own policy names its one script. Here it also has an origin of its own.

@@ -1,0 +1,109 @@
+"""Fill each gap from a word bank. Every other word of the bank is tried in it, and must not fit."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import Field
+
+from levelwise.core.results import Editable, Filled
+from levelwise.core.shapes import Shape
+from levelwise.languages.protocol import Language
+from levelwise.tasks.kind import Kind, Picks, Task, Wording
+from levelwise.tasks.material import Material, as_warning
+
+if TYPE_CHECKING:
+    from levelwise.languages.examples.draft import Draft
+
+# In log-probability: how much likelier the sentence makes a word than it is anywhere.
+_MOST_RIVAL_FIT, _LEAST_LEAD = {"en": 1.0, "zh": 0.0}, 4.0
+
+
+class Gap(Editable):
+    before: str
+    answer: Filled
+    after: str
+
+
+class GapFill(Task):
+    kind: Literal["gap_fill"] = "gap_fill"
+    items: list[Gap] = Field(min_length=1)
+    """The word bank is their answers."""
+
+
+def propose(material: Material, picks: Picks[Gap]) -> Iterator[Gap]:
+    """One gap for a word, in the sentence that points to it most clearly."""
+    found = [
+        (taught.entry.word, gap)
+        for taught in material.words
+        for sentence in taught.sentences
+        if taught.can_spare(sentence, material.printed) and (gap := cut_gap(sentence))
+    ]
+    used: set[str] = set()
+    for word, gap in sorted(found, key=lambda row: -_clearness(material.language, row[1])):
+        if word not in used:
+            yield gap
+            if gap in picks.chosen:
+                used.add(word)
+
+
+def has_one_answer(item: Gap, others: Sequence[Gap], material: Material) -> str | None:
+    language = material.language
+
+    def also_fits(gap: Gap, word: str) -> bool:
+        own, rival = (_fit(language, gap.before, w, gap.after) for w in (gap.answer, word))
+        return rival >= min(_MOST_RIVAL_FIT[language.code], own - _LEAST_LEAD)
+
+    for other in others:
+        if also_fits(item, other.answer):
+            return f"“{other.answer}” may fit this gap too."
+        if also_fits(other, item.answer):
+            return f"“{item.answer}” may also fit the gap for “{other.answer}”."
+    return None
+
+
+def sentence_faults(item: Gap, material: Material) -> Iterator[str]:
+    return map(as_warning, material.sentence_faults(KIND.text_of(item), item.answer))
+
+
+def cut_gap(draft: "Draft") -> Gap | None:
+    """None where the word is split or doubled, or where a capital or an ending gives it away."""
+    places = [at for at, spot in enumerate(draft.spots) if spot.role == "keyword"]
+    if not places or places[-1] - places[0] >= len(places):
+        return None
+    start, end = draft.spots[places[0]].start, draft.spots[places[-1]].end
+    answer = draft.text[start:end]
+    if (not start and answer[0].isupper()) or answer.endswith("'s"):
+        return None
+    return Gap(before=draft.text[:start], answer=answer, after=draft.text[end:])
+
+
+def _clearness(language: Language, gap: Gap) -> float:
+    fit = _fit(language, gap.before, gap.answer, gap.after)
+    # A rare Chinese word fits even nonsense by that measure, so there its plain chance counts.
+    is_chinese = language.code == "zh"
+    return fit + is_chinese * language.log_frequency(language.plain(gap.answer))
+
+
+@lru_cache(maxsize=4096)
+def _fit(language: Language, before: str, word: str, after: str) -> float:
+    from levelwise.sentences.proofreading import Proofreader
+
+    return Proofreader(language).fit(before, word, after)
+
+
+KIND: Kind[Gap] = Kind(
+    saved=GapFill,
+    shape=Shape("gap"),
+    wording=Wording(
+        label="Gap-fill",
+        noun="gap",
+        heading="Fill the gaps",
+        instruction="Use each word from the box once.",
+    ),
+    place=20,
+    made_from="sentences",
+    propose=propose,
+    rules=[has_one_answer],
+    after_an_edit=sentence_faults,
+)

@@ -1,0 +1,140 @@
+"""Put a sentence's parts in order. One that reads nearly as well in another order is not used."""
+
+import random
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise, permutations, zip_longest
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import Field, model_validator
+
+from levelwise.core.results import Editable, Filled
+from levelwise.core.shapes import Shape, letters
+from levelwise.tasks.kind import Id, Kind, Picks, Task, Wording, new_id
+from levelwise.tasks.material import Material
+
+if TYPE_CHECKING:
+    from levelwise.languages.examples.draft import Draft
+
+# The last part shows by its full stop, and in English the first by its capital. Four more can be
+# put in 24 orders, each of which is read by a model.
+_MOST_FREE_PARTS = 4
+_LEAST_LEAD = {"en": 9.0, "zh": 6.0}  # in log-probability
+_TRIES_PER_ITEM = 4
+_LONGEST = 200
+# Chinese words that stay with the word after them, and those that stay with the word before.
+_LEANING = frozenset("很 不 没 最 太 真 非常 这 那 一 每 几 两 第".split())
+_CLINGING = frozenset("的 地 得 了 着 过 们 吗 呢 吧 个 上 里 下 中".split())
+
+
+class Jumble(Editable):
+    id: Id = None
+    parts: list[Filled] = Field(min_length=2)
+    """As pupils see them."""
+    answers: list[Filled] = Field(min_length=1)
+    """Every order that is right."""
+
+    @model_validator(mode="after")
+    def _made_of_the_parts(self) -> Self:
+        parts = sorted(letters("".join(self.parts)))
+        if any(sorted(letters(answer)) != parts for answer in self.answers):
+            raise ValueError("an answer is not made of the parts")
+        return self
+
+
+class Ordering(Task):
+    kind: Literal["ordering"] = "ordering"
+    items: list[Jumble] = Field(min_length=1)
+
+
+def propose(material: Material, picks: Picks[Jumble]) -> Iterator[Jumble]:
+    return islice(_jumbles(material, picks), _TRIES_PER_ITEM * picks.count)
+
+
+def has_one_order(item: Jumble, others: Sequence[Jumble], material: Material) -> str | None:
+    from levelwise.sentences.word_orders import likelihoods
+
+    language, text = material.language, item.answers[0]
+    space, fixed = (" ", 1) if language.code == "en" else ("", 0)
+    if len(item.parts) - fixed - 1 > _MOST_FREE_PARTS or len(text) > _LONGEST:
+        return "It is too long to be checked for a second right order."
+    whole = "".join(text.lower().split())
+    fitting = (o for o in permutations(item.parts) if "".join("".join(o).lower().split()) == whole)
+    if not (parts := next(fitting, None)):
+        return "The parts do not make the first answer."
+    middles = permutations(parts[fixed:-1])
+    orders = {space.join([*parts[:fixed], *middle, parts[-1]]) for middle in middles}
+    rivals = sorted(orders - {" ".join(answer.split()) for answer in item.answers})
+    own, *scores = likelihoods([text, *rivals], language)
+    if rivals and own - max(scores) < _LEAST_LEAD[language.code]:
+        return f"This order may be right too: {rivals[scores.index(max(scores))]}"
+    return None
+
+
+def words_above_the_level(item: Jumble, material: Material) -> list[str]:
+    """The words that the sheet teaches count as known."""
+    from levelwise.languages.grading.profile import profile_of
+    from levelwise.languages.text import Text
+
+    known = [*(material.request.known or ()), *(own.entry.word for own in material.words)]
+    taught_class = material.request.model_copy(update={"known": known})
+    above = profile_of(Text(item.answers[0], taught_class)).above
+    return [f"Above the level: {', '.join(above)}."] if above else []
+
+
+def _jumbles(material: Material, picks: Picks[Jumble]) -> Iterator[Jumble]:
+    """Of each word in turn, from the sentences that it would miss least."""
+    rng, is_english = random.Random(material.request.seed), material.language.code == "en"
+    own = ([(taught, s) for s in reversed(taught.sentences)] for taught in material.words)
+    for taught, sentence in filter(None, (row for turn in zip_longest(*own) for row in turn)):
+        if taught.can_spare(sentence, [*material.printed, *map(KIND.text_of, picks.chosen)]):
+            text, parts = sentence.text, cut_parts(sentence, is_english=is_english)
+            if len(set(parts)) == len(parts) >= _MOST_FREE_PARTS + is_english:
+                yield Jumble(id=new_id(text), parts=_jumbled(parts, rng), answers=[text])
+
+
+def cut_parts(draft: "Draft", *, is_english: bool) -> list[str]:
+    """Noun phrases stay whole, particles stay with their word, and short neighbours join."""
+    text, space = draft.text, " " * is_english
+    if is_english:
+        cuts = [t.start for t in draft.tokens if t.is_word and t.chunk != "I"]
+    else:
+        cuts = [0] + [
+            spot.start
+            for before, spot in pairwise(draft.spots)
+            if spot.role != "mark" and spot.form not in _CLINGING and before.form not in _LEANING
+        ]
+    parts = [text[start:end].strip() for start, end in pairwise([0, *cuts[1:], len(text)])]
+    while len(parts) > _MOST_FREE_PARTS + 1 + is_english:
+        at = min(
+            range(len(parts) - 1),
+            key=lambda at: len(parts[at] + parts[at + 1]) + 9 * (parts[at][-1] in ",，、"),
+        )
+        parts[at : at + 2] = [parts[at] + space + parts[at + 1]]
+    return parts
+
+
+def _jumbled(parts: list[str], rng: random.Random) -> list[str]:
+    """No part stands beside the one that follows it."""
+    while True:
+        order = rng.sample(range(len(parts)), len(parts))
+        if all(after != before + 1 for before, after in pairwise(order)):
+            return [parts[index] for index in order]
+
+
+_INSTRUCTION = "Make a sentence from all the parts."
+KIND: Kind[Jumble] = Kind(
+    saved=Ordering,
+    shape=Shape("order"),
+    wording=Wording(
+        label="Ordering",
+        noun="ordering",
+        heading="Put it in order",
+        instruction=_INSTRUCTION,
+        alone=f"{_INSTRUCTION}\n{{}}",
+    ),
+    place=30,
+    made_from="sentences",
+    propose=propose,
+    rules=[has_one_order],
+    after_an_edit=words_above_the_level,
+)

@@ -1,0 +1,75 @@
+"""Comprehension questions. They have a job of their own, whose loop has checked them already."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from levelwise.core.limits import MAX_QUESTIONS
+from levelwise.core.requests import QuestionRequest
+from levelwise.core.results import Question
+from levelwise.core.shapes import Shape
+from levelwise.tasks.kind import Kind, Picks, Task, Wording
+from levelwise.tasks.material import Material, as_warning
+
+_DIFFICULTIES = {"easier": "easy", None: "mixed", "harder": "hard"}
+
+
+class Comprehension(Task):
+    kind: Literal["questions"] = "questions"
+    items: list[Question]
+
+
+def propose(material: Material, picks: Picks[Question]) -> Iterator[Question]:
+    if old := picks.replaces:
+        yield from _ask(material, picks, old.difficulty, "choice" if old.options else "short")
+        return
+    variant = material.request.variant
+    yield from _ask(material, picks, _DIFFICULTIES[variant], material.question_kind)
+    if variant == "harder":
+        # A text seldom has enough hard ones.
+        yield from _ask(material, picks, "easy", material.question_kind)
+
+
+def _ask(material: Material, picks: Picks[Question], difficulty: str, kind: str) -> list[Question]:
+    from levelwise.questions.job import build_questions
+
+    request = QuestionRequest.parse(
+        text=material.text.string,
+        count=picks.count - len(picks.chosen),
+        difficulty=difficulty,
+        kind=kind,
+        seed=material.request.seed,
+        **material.request.class_fields,
+    )
+    return build_questions(
+        request,
+        lambda *_: material.meanwhile(),
+        show=lambda so_far: picks.show([*picks.chosen, *so_far]),
+        choice=material.choice.for_job("questions"),
+        beside=[own for own in (*picks.others, picks.replaces) if own],
+        text=material.text,
+    ).questions
+
+
+def faults(item: Question, material: Material) -> Iterator[str]:
+    from levelwise.questions.edited import question_faults
+
+    return map(as_warning, question_faults(item, material.text, material.choice.language_model))
+
+
+KIND: Kind[Question] = Kind(
+    saved=Comprehension,
+    shape=Shape("written"),
+    wording=Wording(
+        label="Questions",
+        noun="question",
+        heading="Answer the questions",
+        instruction="Find each answer in the text.",
+    ),
+    place=100,
+    made_from="text",
+    suits=lambda language: language.has_questions,
+    propose=propose,
+    after_an_edit=faults,
+    usual=10,
+    most=MAX_QUESTIONS,
+)

@@ -1,0 +1,44 @@
+"""The kinds of task. This is all that the page knows of them."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, ConfigDict
+
+from levelwise.core.shapes import Shape
+from levelwise.tasks.kind import Source
+from levelwise.tasks.kinds import KINDS
+
+router = APIRouter(tags=["making"])
+
+
+class ListedKind(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    name: str
+    """As `exercises` and `part` take it."""
+    label: str
+    noun: str
+    heading: str
+    instruction: str
+    shape: Shape
+    fields: list[str]
+    """Of a saved item."""
+    made_from: Source
+    usual: int
+    most: int
+
+
+@router.get("/kinds")
+async def list_kinds() -> list[ListedKind]:
+    """In the order in which they are printed."""
+    return [
+        ListedKind(
+            **vars(kind.wording),
+            name=name,
+            shape=kind.shape,
+            fields=list(kind.item_model.model_fields),
+            made_from=kind.made_from,
+            usual=kind.usual,
+            most=kind.most,
+        )
+        for name, kind in KINDS.items()
+    ]
