@@ -7,7 +7,6 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from levelwise.lab.gao.data.splits import article_of
 from levelwise.lab.gao.data.squad import Item
 from levelwise.lab.gao.data.vectors import WIDTHS
 from levelwise.lab.gao.data.words import split_passage
@@ -16,7 +15,6 @@ from levelwise.lab.gao.readers.readings import Reading, share_right
 from levelwise.lab.gao.recipes import ReaderSettings
 from levelwise.lab.training.batches import in_batches
 from levelwise.lab.training.loop import accelerator, train
-from levelwise.lab.training.stages import digest
 from levelwise.lab.training.weights import load_weights, save_weights
 from levelwise.networks.bidaf import BiDAF
 from levelwise.networks.reader_embedding import ReaderEmbedding
@@ -30,7 +28,6 @@ class Reader:
     def __init__(self, settings: ReaderSettings) -> None:
         torch.manual_seed(settings.training.seed)
         self.settings = settings
-        self._articles: set[str] = set()
         width, dropout = settings.width, settings.dropout
         embedding = ReaderEmbedding(
             WIDTHS[settings.vectors], 2 * width, dropout, matches=settings.match_features
@@ -45,22 +42,16 @@ class Reader:
 
     @classmethod
     def load(cls, path: Path) -> "Reader":
-        weights, settings, extras = load_weights(path, ReaderSettings)
+        weights, settings, _ = load_weights(path, ReaderSettings)
         reader = cls(settings)
         reader.network.load_state_dict(weights)
-        reader._articles = set(extras["articles"])
         return reader
 
     def save(self, path: Path) -> None:
-        save_weights(path, self.network, self.settings, articles=sorted(self._articles))
+        save_weights(path, self.network, self.settings)
 
     def learn(self, items: Sequence[Item], validation: Sequence[Item], folder: Path) -> list[float]:
-        self._articles.update(map(_article_key, (*items, *validation)))
         return train(_Task(self, items, validation), self.settings.training, folder)
-
-    def has_seen(self, item: Item) -> bool:
-        """Whether it trained or validated on an article of this title."""
-        return _article_key(item) in self._articles
 
     def read(self, items: Sequence[Item], book: Wordbook | None = None) -> list[Reading]:
         words = book or Wordbook(items, self.settings.vectors)
@@ -90,10 +81,6 @@ class Reader:
         first = best // _LONGEST_ANSWER
         last = first + best % _LONGEST_ANSWER
         return list(zip(first.tolist(), last.tolist(), key.exp().tolist(), strict=True))
-
-
-def _article_key(item: Item) -> str:
-    return digest(article_of(item).encode())
 
 
 def _size(example: Example) -> int:
