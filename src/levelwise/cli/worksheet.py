@@ -19,13 +19,8 @@ from levelwise.worksheet.requests import EXERCISE_NAMES
 _OUT_HELP = "Such as lesson.docx. Repeat it for more formats. What it replaces is kept."
 _COUNTED = f"{EXERCISE_NAMES[1]}=8"
 _EXERCISES_HELP = f"Some of {', '.join(EXERCISE_NAMES)}, as in {_COUNTED},{EXERCISE_NAMES[0]}."
-Format = Annotated[
-    str | None,
-    typer.Option(
-        "--format",
-        help="json, docx, html, moodle, gift, qti, anki, csv or kahoot; by default, by the ending.",
-    ),
-]
+_FORMAT_HELP = "json, docx, html, moodle, gift, qti, anki, csv or kahoot; or else by the ending."
+Format = Annotated[str | None, typer.Option("--format", help=_FORMAT_HELP)]
 Paper = Annotated[str, typer.Option(help="A4 or Letter.")]
 Key = Annotated[str, typer.Option(help="Where the answers go: page, file, or none at all.")]
 

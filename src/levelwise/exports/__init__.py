@@ -8,7 +8,6 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from levelwise.core.errors import InputError, quote
-from levelwise.exports.rendered import Rendered
 from levelwise.worksheet.layout import Sheet, lay_out
 from levelwise.worksheet.saved import Saved, as_worksheet, refuse_faults
 
@@ -27,6 +26,12 @@ FORMATS = {
 _PRINTED = ("docx", "html")
 _WHOLE_WITHOUT_ANSWERS = (*_PRINTED, "csv")
 _BY_ENDING = {ending: name for name, ending in FORMATS.items()} | {".htm": "html"}
+
+
+class Rendered(NamedTuple):
+    content: bytes
+    omissions: list[str]
+    """What the format could not hold."""
 
 
 class Plan(NamedTuple):

@@ -12,8 +12,7 @@ from itertools import count
 
 import genanki
 
-from levelwise.exports import fragments
-from levelwise.exports.rendered import Rendered
+from levelwise.exports import Rendered, fragments
 from levelwise.worksheet.layout import Item, Sheet, Word, digest
 
 # Anki knows a note type by its id. This one must never change.

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 
-from levelwise.exports.rendered import Rendered
+from levelwise.exports import Rendered
 from levelwise.worksheet.layout import Sheet
 
 _COLUMNS = (

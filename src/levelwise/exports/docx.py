@@ -7,8 +7,8 @@ from typing import Any
 from docx.shared import Length
 
 from levelwise.core.shapes import GAP
+from levelwise.exports import Rendered
 from levelwise.exports.docx_styles import WORD_COLUMN, element, new_document, text_width
-from levelwise.exports.rendered import Rendered
 from levelwise.languages.chinese.script import is_traditional
 from levelwise.worksheet.layout import Item, Section, Sheet, Word
 

@@ -57,9 +57,9 @@ def typed_answers(item: Item) -> list[str]:
     return as_typed(item.answers)
 
 
-def left_to_the_teacher(names: list[str]) -> list[str]:
+def quiz_omissions(sheet: Sheet, essays: list[str]) -> list[str]:
     note = "These can be answered in too many ways to list, so they are essays for you to mark"
-    return [f"{note}: {', '.join(names)}."] * bool(names)
+    return [f"{note}: {', '.join(essays)}."] * bool(essays) + teachers_notes_are_left_out(sheet)
 
 
 def moodle_can_pair(section: Section) -> bool:

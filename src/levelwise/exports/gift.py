@@ -3,8 +3,7 @@
 import re
 from html import escape
 
-from levelwise.exports import fragments
-from levelwise.exports.rendered import Rendered
+from levelwise.exports import Rendered, fragments
 from levelwise.worksheet.layout import Item, Sheet
 
 _SPECIAL = re.compile(r"[\\:#={}~]")
@@ -26,7 +25,7 @@ def render(sheet: Sheet) -> Rendered:
             if feedback := fragments.feedback(item, with_key=not answers):
                 answers = f"{answers} ####{_escaped(feedback)}".lstrip()
             questions.append(_question(item.name, fragments.quiz_prompt(item), answers))
-    omissions = fragments.left_to_the_teacher(essays) + fragments.teachers_notes_are_left_out(sheet)
+    omissions = fragments.quiz_omissions(sheet, essays)
     return Rendered("\n\n".join([*questions, ""]).encode(), omissions)
 
 

@@ -7,7 +7,7 @@ from importlib.resources import files
 from jinja2 import Environment, StrictUndefined
 
 from levelwise.core.shapes import GAP
-from levelwise.exports.rendered import Rendered
+from levelwise.exports import Rendered
 from levelwise.marking.answers import scheme_of
 from levelwise.marking.script import marker_script
 from levelwise.worksheet.layout import Sheet

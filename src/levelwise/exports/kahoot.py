@@ -5,8 +5,7 @@ import random
 
 import xlsxwriter
 
-from levelwise.exports import fragments
-from levelwise.exports.rendered import Rendered
+from levelwise.exports import Rendered, fragments
 from levelwise.worksheet.layout import Item, Sheet
 
 _LONGEST_QUESTION, _LONGEST_ANSWER = 120, 75

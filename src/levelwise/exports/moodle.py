@@ -3,8 +3,7 @@
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from levelwise.exports import fragments
-from levelwise.exports.rendered import Rendered
+from levelwise.exports import Rendered, fragments
 from levelwise.worksheet.layout import Item, Section, Sheet
 
 
@@ -24,10 +23,7 @@ def render(sheet: Sheet) -> Rendered:
     indent(quiz)
     content = tostring(quiz, "utf-8", xml_declaration=True)
     essays = [own.findtext("name/text", "") for own in quiz.iterfind("question[@type='essay']")]
-    return Rendered(
-        content,
-        fragments.left_to_the_teacher(essays) + fragments.teachers_notes_are_left_out(sheet),
-    )
+    return Rendered(content, fragments.quiz_omissions(sheet, essays))
 
 
 def _item(quiz: Element, item: Item) -> Element:

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from levelwise.exports import fragments
-from levelwise.exports.rendered import Rendered
+from levelwise.exports import Rendered, fragments
 from levelwise.worksheet.layout import Item, Section, Sheet, digest
 
 _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
@@ -39,7 +38,7 @@ def render(sheet: Sheet) -> Rendered:
         for file, tree in (("imsmanifest.xml", manifest), (path, root)):
             indent(tree)
             archive.writestr(file, tostring(tree, "utf-8", xml_declaration=True))
-    omissions = fragments.left_to_the_teacher(essays) + fragments.teachers_notes_are_left_out(sheet)
+    omissions = fragments.quiz_omissions(sheet, essays)
     return Rendered(packed.getvalue(), omissions)
 
 

@@ -61,7 +61,7 @@ class SavedClass(NamedTuple):
         return self.own.name
 
 
-class DamagedClass(NamedTuple):
+class DamagedClass(BaseModel):
     key: str
     name: str
     """As far as it can be made out; else the file's."""
@@ -206,9 +206,8 @@ def _open(kept: Kept) -> SavedClass | DamagedClass:
         cause = f"{kept.path} is damaged or from a newer levelwise ({where})."
     name = _name_in(text) or kept.path.name
     remedy = "Correct the file, or remove the class."
-    return DamagedClass(
-        kept.key, name, f"The class {quote(name, 99)} cannot be opened. {cause} {remedy}"
-    )
+    message = f"The class {quote(name, 99)} cannot be opened. {cause} {remedy}"
+    return DamagedClass(key=kept.key, name=name, fault=message)
 
 
 def _name_in(damaged: str) -> str | None:

@@ -1,6 +1,9 @@
 """Worksheets, each in the form that `levelwise export` opens."""
 
-from typing import NamedTuple
+from datetime import UTC, datetime
+from functools import partial
+
+from pydantic import BaseModel
 
 from levelwise.core.errors import InputError
 from levelwise.store.shelf import Kept, Shelf, as_json
@@ -12,16 +15,16 @@ SHELF = Shelf("worksheets")
 CONFLICT_PREFIX = "conflict-"
 
 
-class Summary(NamedTuple):
+class Summary(BaseModel):
     """Enough to tell one saved sheet from another."""
 
     key: str
     title: str
-    modified: float
+    modified: datetime
     is_conflict_copy: bool
     level: str | None = None
     class_key: str | None = None
-    words: tuple[str, ...] = ()
+    words: list[str] = []
     fault: str | None = None
     """Why it cannot be opened."""
 
@@ -31,16 +34,18 @@ def open_worksheet(kept: Kept) -> Worksheet:
 
 
 def summarise(kept: Kept) -> Summary:
-    is_copy = kept.key.startswith(CONFLICT_PREFIX)
+    summary = partial(
+        Summary,
+        key=kept.key,
+        modified=datetime.fromtimestamp(kept.modified, UTC),
+        is_conflict_copy=kept.key.startswith(CONFLICT_PREFIX),
+    )
     try:
         sheet = open_worksheet(kept)
     except InputError as error:
-        title = f"Damaged file {kept.path.name}"
-        return Summary(kept.key, title, kept.modified, is_copy, fault=str(error))
-    words = tuple(entry.word for entry in sheet.vocabulary)
-    return Summary(
-        kept.key, sheet.title, kept.modified, is_copy, sheet.level, sheet.class_key, words
-    )
+        return summary(title=f"Damaged file {kept.path.name}", fault=str(error))
+    words = [entry.word for entry in sheet.vocabulary]
+    return summary(title=sheet.title, level=sheet.level, class_key=sheet.class_key, words=words)
 
 
 def save_worksheet(key: str, worksheet: Worksheet, replaces: str | None) -> str:

@@ -3,7 +3,6 @@
 from typing import Self
 
 from fastapi import APIRouter
-from pydantic import BaseModel
 
 from levelwise.store.classes import (
     SHELF,
@@ -17,6 +16,7 @@ from levelwise.store.classes import (
     save_class,
     saved_classes,
 )
+from levelwise.web.routes.files import Words
 from levelwise.web.routes.saving import DeletedKey, Key, Revision
 
 router = APIRouter(tags=["classes"])
@@ -31,18 +31,8 @@ class ListedClass(Class):
         return cls(key=saved.key, revision=saved.revision, **dict(saved.own))
 
 
-class Unopened(BaseModel):
-    key: str
-    name: str
-    fault: str
-
-
-def _listed(one: SavedClass | DamagedClass) -> ListedClass | Unopened:
-    return ListedClass.of(one) if isinstance(one, SavedClass) else Unopened(**one._asdict())
-
-
-class TaughtWords(BaseModel):
-    words: list[str]
+def _listed(one: SavedClass | DamagedClass) -> ListedClass | DamagedClass:
+    return ListedClass.of(one) if isinstance(one, SavedClass) else one
 
 
 @router.get("/classes")
@@ -51,17 +41,17 @@ def list_classes() -> list[ListedClass]:
 
 
 @router.get("/classes/damaged")
-def list_damaged_classes() -> list[Unopened]:
-    return [Unopened(**damaged._asdict()) for damaged in damaged_classes()]
+def list_damaged_classes() -> list[DamagedClass]:
+    return damaged_classes()
 
 
 @router.get("/deleted/classes")
-def list_deleted_classes() -> list[ListedClass | Unopened]:
+def list_deleted_classes() -> list[ListedClass | DamagedClass]:
     return list(map(_listed, deleted_classes()))
 
 
 @router.post("/deleted/classes/{key}/restore")
-def restore_deleted_class(key: DeletedKey) -> ListedClass | Unopened:
+def restore_deleted_class(key: DeletedKey) -> ListedClass | DamagedClass:
     """If another class has its name now, it gets a number."""
     return _listed(restore_class(key))
 
@@ -72,7 +62,7 @@ def put_class(key: Key, own: Class, revision: Revision) -> ListedClass:
 
 
 @router.post("/classes/{key}/taught")
-def teach_class(key: Key, taught: TaughtWords) -> ListedClass:
+def teach_class(key: Key, taught: Words) -> ListedClass:
     """Add to the words that the class knows."""
     return ListedClass.of(add_taught(key, taught.words))
 

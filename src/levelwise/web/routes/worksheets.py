@@ -1,14 +1,11 @@
 """Saved worksheets."""
 
-from datetime import datetime
-
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel
 
 from levelwise.exports import render
-from levelwise.store.shelf import Kept
-from levelwise.store.worksheets import SHELF, open_worksheet, save_worksheet, summarise
+from levelwise.store.worksheets import SHELF, Summary, open_worksheet, save_worksheet, summarise
 from levelwise.web import lanes
 from levelwise.web.routes.saving import DeletedKey, Key, Revision
 from levelwise.worksheet.form import Worksheet
@@ -16,17 +13,6 @@ from levelwise.worksheet.form import Worksheet
 router = APIRouter(tags=["saved worksheets"])
 # The exported page's own policy names its one script. Here it also has an origin of its own.
 PREVIEW_POLICY = "sandbox allow-scripts; frame-ancestors 'self'"
-
-
-class Listed(BaseModel):
-    key: str
-    title: str
-    modified: datetime
-    level: str | None
-    class_key: str | None
-    words: list[str]
-    is_conflict_copy: bool
-    fault: str | None
 
 
 class Restored(BaseModel):
@@ -41,19 +27,15 @@ class Opened(Saved):
     worksheet: Worksheet
 
 
-def _listed(shelved: list[Kept]) -> list[Listed]:
-    return [Listed(**summarise(kept)._asdict()) for kept in shelved]
-
-
 @router.get("/worksheets")
-def list_worksheets() -> list[Listed]:
+def list_worksheets() -> list[Summary]:
     """A file that cannot be opened is listed too, with its `fault`."""
-    return _listed(SHELF.all())
+    return list(map(summarise, SHELF.all()))
 
 
 @router.get("/deleted/worksheets")
-def list_deleted_worksheets() -> list[Listed]:
-    return _listed(SHELF.deleted())
+def list_deleted_worksheets() -> list[Summary]:
+    return list(map(summarise, SHELF.deleted()))
 
 
 @router.post("/deleted/worksheets/{key}/restore")
