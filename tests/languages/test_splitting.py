@@ -90,3 +90,9 @@ def test_a_passage_maps_back_to_the_text():
     assert passage.line == "The national park, in Wales."
     start, end = passage.to_text(4, 17)
     assert text[start:end] == "na-\ntional park"
+
+
+def test_a_sentence_of_any_length_stays_whole():
+    """The lab's published runs store places in SQuAD's sentences."""
+    long = "The dog ran " + "and ran " * 200 + "home."
+    assert sentences(f"{long} It slept.") == [long, "It slept."]

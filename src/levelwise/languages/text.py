@@ -18,6 +18,7 @@ from levelwise.languages.splitting.parts import find_parts
 from levelwise.languages.splitting.sentences import Sentence, split_sentences
 from levelwise.languages.splitting.tokens import SPELLING, Tagged, plain_form
 
+_STRETCH = regex.compile(r"(?s)\S.{0,599}(?!\S)|\S{1,600}")
 _MID_SENTENCE = regex.compile(r"(?<=[\p{Ll},]\s)\p{L}+")
 
 
@@ -43,7 +44,12 @@ class Text:
 
     @cached_property
     def sentences(self) -> list[Sentence]:
-        return split_sentences(self.string)
+        """Text without full stops is cut into stretches that a model can take in."""
+        return [
+            sentence._replace(start=stretch.start(), end=stretch.end())
+            for sentence in split_sentences(self.string)
+            for stretch in _STRETCH.finditer(self.string, sentence.start, sentence.end)
+        ]
 
     @cached_property
     def paragraphs(self) -> Paragraphs:

@@ -14,8 +14,6 @@ _TITLE_AT_END = regex.compile(r"(?r)\b(?:Mrs?|Ms|Dr|Prof|Mt)\.\Z")
 _TRIMMED = regex.compile(r"\S(?:.*\S)?")
 _QUOTES = regex.compile('["“”‘]')
 _CLOSED = regex.compile(r"(?r)[.!?…。！？][\"'”’)\]」』）\s]*\Z")
-# Text without full stops is cut into stretches that a model can take in.
-_STRETCH = regex.compile(r"(?s)\S.{0,599}(?!\S)|\S{1,600}")
 _LONGEST_TITLE = 100
 _LONGEST_QUOTATION = 200
 
@@ -35,9 +33,8 @@ def split_sentences(text: str) -> list[Sentence]:
         spans = _boundaries(line)
         is_title = len(spans) == 1 and len(line) <= _LONGEST_TITLE and not _CLOSED.search(line)
         sentences += [
-            Sentence(block.start + own.start(), block.start + own.end(), paragraph, is_title)
+            Sentence(block.start + start, block.start + end, paragraph, is_title)
             for start, end in spans
-            for own in _STRETCH.finditer(line, start, end)
         ]
     return sentences
 
