@@ -27,3 +27,9 @@ def test_an_answers_sentence_is_found():
 )
 def test_words_join_up_again(text):
     assert join_words(split_words(text)) == text
+
+
+def test_a_long_sentence_is_given_whole():
+    """A published run stores its questions as places in these sentences."""
+    sentence = f"The school taught {'Ann Lee, Bo Chen, ' * 50}and Cy."
+    assert join_words(prompt_at(f"{sentence} It shut.", 4, 10, "easy").words) == sentence
