@@ -16,10 +16,10 @@ from benchmarks.rows import Row, read_rows
 from benchmarks.speed import measure
 from benchmarks.squad import sample
 from levelwise import Question
-from levelwise.core.requests import QuestionRequest
 from levelwise.models.cache import cache_folder
 from levelwise.models.choice import BUILT_IN
 from levelwise.questions.edited import question_faults
+from levelwise.questions.request import QuestionRequest
 
 app = typer.Typer()
 KILLS = 5

@@ -9,12 +9,12 @@ import typer
 
 from benchmarks.record import correlation, save, share
 from levelwise import profile_text
-from levelwise.core.requests import Request
 from levelwise.lab.data.corpora import read_lines
 from levelwise.languages.chinese import CHINESE
 from levelwise.languages.chinese.chunks import Chunker
 from levelwise.languages.chinese.parts_of_speech import part_of_speech
 from levelwise.languages.chinese.pinyin import word_pinyin
+from levelwise.languages.requests import Request
 
 Spans = set[tuple[int, int]]
 

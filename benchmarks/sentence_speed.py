@@ -13,8 +13,8 @@ from benchmarks.sentence_requests import REPORT_SEED, Request, draw_requests, pu
 from benchmarks.speed import apart
 from benchmarks.untuned import build_prompt
 from levelwise import write_sentences
-from levelwise.core.requests import SentenceRequest
 from levelwise.lab.measures.intervals import estimate
+from levelwise.languages.requests import SentenceRequest
 from levelwise.models.cache import fetch
 from levelwise.models.catalogue import SENTENCE_WRITER
 from levelwise.sentences.checks import brief_for, sentence_faults

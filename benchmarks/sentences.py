@@ -13,10 +13,10 @@ from benchmarks.rows import Row, extend_rows
 from benchmarks.sentence_requests import REPORT_SEED, Lists, draw_requests, published
 from benchmarks.untuned import UntunedWriter
 from levelwise import profile_text
-from levelwise.core.requests import SentenceRequest
 from levelwise.lab.nie.data.corpus import read_texts
 from levelwise.lab.sentences.written import read_written
 from levelwise.languages.chinese.script import simplified
+from levelwise.languages.requests import SentenceRequest
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.sentences.checks import brief_for, sentence_faults
 from levelwise.sentences.job import build_sentences

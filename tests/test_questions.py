@@ -6,13 +6,13 @@ import pytest
 from scripted import QUESTIONS, REWORDINGS
 
 from levelwise import write_questions
-from levelwise.core.requests import QuestionRequest
 from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.answers.keys import labelled_draft, place_key
 from levelwise.questions.checks.reading import no_answer_elsewhere, reader_finds_answer
 from levelwise.questions.draft import analyse
 from levelwise.questions.job import build_questions
+from levelwise.questions.request import QuestionRequest
 
 pytestmark = pytest.mark.models
 FACTS, VERDICT = "questions about important facts", "A teacher checks"

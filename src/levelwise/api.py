@@ -6,9 +6,10 @@ from pathlib import Path
 
 from levelwise.core.errors import InputError, quote
 from levelwise.core.loop import Progress
-from levelwise.core.requests import ProfileRequest, QuestionRequest, SentenceRequest
 from levelwise.core.results import Editable, Profile, Questions, Sentences
+from levelwise.languages.requests import ProfileRequest, SentenceRequest
 from levelwise.marking.verdict import Mark
+from levelwise.questions.request import QuestionRequest
 from levelwise.tasks.kind import USUAL_ITEMS
 from levelwise.tasks.kinds import KINDS
 from levelwise.worksheet.form import Worksheet

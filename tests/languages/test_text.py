@@ -2,8 +2,8 @@
 
 import pytest
 
-from levelwise.core.requests import Request
 from levelwise.languages.english.tagger import Tagger
+from levelwise.languages.requests import Request
 from levelwise.languages.text import Text
 
 

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from levelwise.core.requests import Request
 from levelwise.languages.chinese import CHINESE
 from levelwise.languages.english import ENGLISH
 from levelwise.languages.grading.ceiling import Ceiling
+from levelwise.languages.requests import Request
 from levelwise.meanings import explain
 
 pytestmark = pytest.mark.models

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from levelwise import InputError
+from levelwise.languages.english import ENGLISH
 from levelwise.models.catalogue import LANGUAGE_MODEL, QUESTION_WRITER
 from levelwise.models.choice import choose_writer, needed_for
 from levelwise.models.conversion.language_model.quantising import Quantisation, quantised
@@ -50,7 +51,7 @@ def test_a_gguf_file_that_is_cut_short_is_refused(tiny_gguf, write, kept):
 
 def test_only_the_models_that_a_choice_uses_are_needed(tiny_gguf):
     usual, quick, own = (
-        needed_for("en", choose_writer(m, None)) for m in (None, "quick", tiny_gguf)
+        needed_for(ENGLISH, choose_writer(m, None)) for m in (None, "quick", tiny_gguf)
     )
     assert (set(usual) - set(own), set(quick) - set(usual)) == ({LANGUAGE_MODEL}, {QUESTION_WRITER})
 

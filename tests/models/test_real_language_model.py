@@ -3,8 +3,8 @@
 import pytest
 
 from levelwise import profile_text, write_questions
-from levelwise.core.requests import Request, SentenceRequest
 from levelwise.languages.english import ENGLISH
+from levelwise.languages.requests import Request, SentenceRequest
 from levelwise.languages.text import Text
 from levelwise.meanings import explain
 from levelwise.models.choice import BUILT_IN

@@ -2,7 +2,7 @@
 
 import pytest
 
-from levelwise.core.requests import SentenceRequest
+from levelwise.languages.requests import SentenceRequest
 from levelwise.sentences.checks import brief_for
 from levelwise.sentences.chooser import VariedSentences
 from levelwise.sentences.proofreading import Reading

@@ -6,7 +6,7 @@ import pytest
 
 from levelwise import write_sentences
 from levelwise.core.regression import Regression
-from levelwise.core.requests import SentenceRequest
+from levelwise.languages.requests import SentenceRequest
 from levelwise.models.catalogue import CHINESE_CRITIC, CRITIC
 from levelwise.models.encoders.critic import CriticModel
 from levelwise.models.trained import digest_of

@@ -10,8 +10,8 @@ from benchmarks.untuned import UntunedWriter
 from levelwise import make_worksheet, profile_text, write_sentences
 from levelwise.cli.sentences import sentences as sentences_command
 from levelwise.core.regression import Regression
-from levelwise.core.requests import SentenceRequest
 from levelwise.languages.english.examples.brief import EnglishBrief
+from levelwise.languages.requests import SentenceRequest
 from levelwise.sentences import job, tuned_writer
 from levelwise.sentences.checks import brief_for
 from levelwise.sentences.proofreading import Proofreader

@@ -1,10 +1,13 @@
 """Making a worksheet."""
 
 import json
+from unittest.mock import Mock, patch
 
 import pytest
 
 from levelwise import InputError, Worksheet, make_worksheet, profile_text
+from levelwise.languages import text
+from levelwise.languages.english.vocabulary import EnglishVocabulary
 from levelwise.languages.text import Text
 from levelwise.tasks.kinds import EXERCISES, KINDS
 from levelwise.worksheet.job import build_worksheet
@@ -18,8 +21,8 @@ models = pytest.mark.models
     ("fields", "message"),
     [
         ({}, "nothing to teach"),
-        ({"words": ["图书馆"]}, "not English"),
-        ({"words": ["library"], "level": "HSK2"}, "not Chinese"),
+        ({"words": ["图书馆"]}, "'图书馆' is Chinese"),
+        ({"words": ["library"], "level": "HSK2"}, "'library' has no Chinese characters"),
         ({"words": ["<b>"]}, "The word '<b>' is not an English word"),
         ({"words": ["cat"] * 101}, "limit is 100"),
         ({"words": ["cat"], "exercises": ["maze"]}, "no exercise 'maze'"),
@@ -58,7 +61,7 @@ def test_a_chinese_text_and_its_easier_version(command, write, tmp_path):
     usual, easier = (
         Worksheet(**json.loads(path.read_bytes())) for path in (out, out.with_stem("sheet-easier"))
     )
-    assert "cannot be made from a Chinese text: questions." in done.stderr
+    assert "cannot be made in Chinese: questions." in done.stderr
     assert (usual.questions, usual.exercises[0].kind) == ([], "matching")
     museum = usual.vocabulary[0]
     assert (museum.word, museum.pinyin, museum.meaning) == ("博物馆", "bówùguǎn", "museum")
@@ -88,17 +91,25 @@ def test_versions_with_other_questions_teach_the_same_words(article, stand_ins):
     assert len({tuple(entry.word for entry in sheet.vocabulary) for sheet in sheets}) == 1
 
 
-def test_the_text_is_analysed_once(article, stand_ins, monkeypatch):
-    analysed, begin = [], Text.__init__
-
-    def counted(self, string, request=None):
-        analysed.append(string)
-        begin(self, string, request)
-
-    monkeypatch.setattr(Text, "__init__", counted)
-    sheet = make_worksheet(article, level="A2", word_count=3, questions=2, variant="harder")
+def test_the_text_is_split_tagged_and_graded_once(article, stand_ins, monkeypatch):
+    split = Mock(side_effect=text.split_sentences)
+    monkeypatch.setattr(text, "split_sentences", split)
+    with (
+        patch.object(
+            EnglishVocabulary, "tag", autospec=True, side_effect=EnglishVocabulary.tag
+        ) as tag,
+        patch.object(
+            EnglishVocabulary, "words", autospec=True, side_effect=EnglishVocabulary.words
+        ) as grade,
+    ):
+        sheet = make_worksheet(
+            article, level="A2", known=["crop"], word_count=3, questions=2, variant="harder"
+        )
     assert {"true_false", "questions"} <= {task.kind for task in sheet.tasks}
-    assert analysed.count(article) == 1
+    assert [call.args[0] for call in split.call_args_list].count(article) == 1
+    assert [call.args[1] for call in grade.call_args_list].count(article) == 1
+    tagged = [own for call in tag.call_args_list if call.args[1] == article for own in call.args[2]]
+    assert sorted(tagged) == Text(article).sentences
 
 
 def test_a_growing_sheet_can_be_saved_at_every_step(article, stand_ins):

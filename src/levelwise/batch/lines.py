@@ -6,11 +6,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from levelwise.core.errors import InputError, quote
+from levelwise.core.fields import parse_fields
 from levelwise.core.limits import MAX_JSON_BYTES
-from levelwise.core.requests import QuestionRequest, SentenceRequest, parse_fields
+from levelwise.languages.requests import SentenceRequest
 from levelwise.models.choice import WriterChoice
 from levelwise.models.language_model.overlapping import overlapping
 from levelwise.questions.job import build_questions
+from levelwise.questions.request import QuestionRequest
 from levelwise.sentences.job import build_sentences
 
 JOBS: dict[str, tuple[Any, Any]] = {

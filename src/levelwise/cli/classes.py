@@ -8,7 +8,7 @@ import typer
 from levelwise.cli import options
 from levelwise.cli.console import out, printable, warn
 from levelwise.core.errors import InputError, quote
-from levelwise.core.requests import parse_fields
+from levelwise.core.fields import parse_fields
 
 if TYPE_CHECKING:
     from levelwise.store.classes import Class

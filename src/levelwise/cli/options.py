@@ -7,15 +7,17 @@ from typing import Annotated
 import typer
 
 from levelwise.core.results import Shortfall
+from levelwise.languages import all_languages
+from levelwise.languages.levels import level_range
 
 EXIT_BAD_INPUT, EXIT_SHORTFALL = 2, 3
+_LEVELS = ", or ".join(map(level_range, all_languages()))
+_CODES = " or ".join(own.code for own in all_languages())
 
 FILE_HELP = "A text, Markdown, DOCX or PDF file; - for standard input."
 File = Annotated[str, typer.Argument(metavar="FILE", help=FILE_HELP)]
-Level = Annotated[
-    str | None, typer.Option("--level", help="The class's level: A1 to C2, or HSK1 to HSK7-9.")
-]
-Lang = Annotated[str | None, typer.Option("--lang", help="The language: en or zh.")]
+Level = Annotated[str | None, typer.Option("--level", help=f"The class's level: {_LEVELS}.")]
+Lang = Annotated[str | None, typer.Option("--lang", help=f"The language: {_CODES}.")]
 Hsk = Annotated[str | None, typer.Option("--hsk", help="The Chinese list: 2021, 2025 or 2.0.")]
 WordListFile = Annotated[
     Path | None,

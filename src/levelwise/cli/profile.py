@@ -7,11 +7,13 @@ from levelwise.cli import options
 from levelwise.cli.classes import class_fields
 from levelwise.cli.console import out, print_json, printable, warn
 from levelwise.core.results import Profile
-from levelwise.core.scales import RANK, language_of
-from levelwise.languages import language_called
+from levelwise.languages import all_languages
+from levelwise.languages.levels import language_of
 
 _BY_RANK = ("green", "cyan", "blue", "yellow", "magenta", "red", "bright_red")
-_COLOURS = {level: _BY_RANK[rank] for level, rank in RANK.items()}
+_COLOURS = {
+    level: _BY_RANK[rank] for own in all_languages() for rank, level in enumerate(own.scale)
+}
 _BAR_WIDTH = 40
 
 
@@ -29,7 +31,7 @@ def profile(
     text = options.read_text(file)
     fields = class_fields(class_name, level, word_list, known)
     result = profile_text(text, lang=lang, hsk=hsk, **fields)
-    language = language_called(language_of(result.level))
+    language = language_of(result.level)
     if not language.reads_as_own(text):
         warn(f"This text does not read as {language.name}, and its words were graded as if it did.")
     if as_json:

@@ -112,8 +112,8 @@ def _parse_length(length: str) -> tuple[int, int]:
 
 def _read_requests(path: Path, shared: dict[str, Any]) -> list[dict[str, Any]]:
     """Every row is checked before any is written, so a bad last row wastes no waiting."""
-    from levelwise.core.requests import SentenceRequest
     from levelwise.languages.lists.files import read_entries
+    from levelwise.languages.requests import SentenceRequest
     from levelwise.sentences.checks import brief_for
 
     requests = []

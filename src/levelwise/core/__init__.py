@@ -1,1 +1,1 @@
-"""Errors, requests, results and the propose-check-choose loop."""
+"""Errors, limits, results and the propose-check-choose loop."""

@@ -9,7 +9,7 @@ from docx.shared import Length
 from levelwise.core.shapes import GAP
 from levelwise.exports import Rendered
 from levelwise.exports.docx_styles import WORD_COLUMN, element, new_document, text_width
-from levelwise.languages.chinese.script import is_traditional
+from levelwise.languages import all_languages
 from levelwise.worksheet.layout import Item, Section, Sheet, Word
 
 # Sections this short are never divided between pages.
@@ -21,7 +21,9 @@ def render(sheet: Sheet) -> Rendered:
     sample = "".join(
         [*(text for _, text in sheet.paragraphs[:20]), *(w.entry.word for w in sheet.words)]
     )
-    document = new_document(sheet.paper, sheet.lang, is_traditional=is_traditional(sample))
+    # A sheet in any language may have translations that need such a font.
+    fonts = (own.east_asian_font(sample) for own in (sheet.language, *all_languages()))
+    document = new_document(sheet.paper, sheet.language.typography, next(filter(None, fonts)))
     about = document.core_properties
     about.title, about.author, about.comments = sheet.title[:255], "", ""
     about.created = about.modified = datetime.now().astimezone()

@@ -19,3 +19,8 @@ def all_languages() -> tuple[Language, ...]:
 
 def language_called(code: str) -> Language:
     return {own.code: own for own in all_languages()}[code]
+
+
+def in_every_script(text: str) -> list[str]:
+    """For a typed answer, whose language is not known."""
+    return [own for language in all_languages() for own in language.other_spellings(text)]

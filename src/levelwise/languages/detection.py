@@ -1,9 +1,12 @@
 """Which language a text is in, as far as its script shows."""
 
+from functools import cache
+
 import regex
 
 from levelwise.core.errors import InputError, quote
 from levelwise.languages import all_languages
+from levelwise.languages.levels import level_range
 from levelwise.languages.protocol import Language
 
 _WORD = regex.compile(r"\p{Han}|\p{L}+")
@@ -20,15 +23,19 @@ def language_for(requested: Language | None, text: str) -> Language:
         return requested or shown
     if shown is not default:
         cause = f"is {shown.name}, but {requested.name} or one of its levels was asked for. Use"
-    elif not _letter(requested).search(text):
+    elif not has_script(requested, text):
         cause = (
             f"has no {requested.name} characters, but {requested.name} or one of its levels was "
             f"asked for. Write it in them, or for {shown.name} use"
         )
     else:
         return requested
-    remedy = f"a level from {shown.scale[0]} to {shown.scale[-1]}"
-    raise InputError(f"{quote(text[:200].strip())} {cause} {remedy}.", "level")
+    start = quote(text[:200].strip())
+    raise InputError(f"{start} {cause} a level from {level_range(shown)}.", "level")
+
+
+def has_script(language: Language, text: str) -> bool:
+    return bool(_letter(language).search(text))
 
 
 def sample_words(text: str) -> list[str]:
@@ -44,5 +51,6 @@ def _is_mostly_in(language: Language, text: str) -> bool:
     return 2 * sum(map(bool, map(_letter(language).match, words))) > len(words)
 
 
+@cache
 def _letter(language: Language) -> regex.Pattern[str]:
     return regex.compile(rf"\p{{{language.script}}}")

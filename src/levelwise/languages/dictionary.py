@@ -1,7 +1,13 @@
 """What a language's dictionary says that a word can mean."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from levelwise.core.results import Word
+    from levelwise.languages.text import Text
 
 
 class Sense(NamedTuple):
@@ -27,3 +33,11 @@ class Dictionary:
     def part_of(self, word: str, senses: Sequence[Sense]) -> str | None:
         """The part of speech to print beside these glosses."""
         return ", ".join(dict.fromkeys(own.part for own in senses if own.part)) or None
+
+    def part_in(self, text: Text, use: Word) -> str | None:
+        """The word's part of speech there, if that can be told."""
+        return None
+
+    def can_teach(self, text: Text, uses: Sequence[Word], part: str | None) -> bool:
+        """Whether the word that the text uses in these places may be picked for a sheet."""
+        return True

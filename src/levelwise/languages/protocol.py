@@ -7,26 +7,30 @@ a dictionary is imported by the method that returns it.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from inspect import getfile
 from math import inf, log
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from levelwise.languages.dictionary import Dictionary
 
 if TYPE_CHECKING:
-    from levelwise.core.requests import Request, SentenceRequest
     from levelwise.languages.examples.brief import Brief
     from levelwise.languages.grading.vocabulary import Vocabulary
     from levelwise.languages.grading.word_list import WordList
+    from levelwise.languages.requests import Request, SentenceRequest
 
 
 class Writing(NamedTuple):
     """A tuned writer is best asked for sentences like its lessons, and for the shorter of them."""
 
-    model: str
+    bases: tuple[str, ...]
+    """The models that one can be tuned from. The first is the shipped writer's."""
     words: float
     words_per_further_keyword: float
     chances_of_levels: tuple[float, ...]
+    least_order_lead: float
+    """In log-probability, of a sentence over any other order of its parts, for it to be jumbled."""
     takes_turns: bool = False
     """The language model writes every second round."""
 
@@ -38,7 +42,11 @@ class Proofreading(NamedTuple):
     least_fluency: float
     least_function_word: float
     least_keyword_fit: float
+    most_rival_fit: float
+    """Of another word in a gap."""
     least_mean_fit: float = -inf
+    rare_words_fit: bool = False
+    """They seem to fit even nonsense, so gaps are ranked by a word's plain chance."""
 
 
 class SentenceModels(NamedTuple):
@@ -49,6 +57,21 @@ class SentenceModels(NamedTuple):
     critic: str
 
 
+class Typography(NamedTuple):
+    text_size: int = 12
+    """In points."""
+    headword_size: int = 12
+    line_height: float = 1.45
+    word_space: str = " "
+    has_capitals: bool = True
+    has_italics: bool = True
+
+
+class Font(NamedTuple):
+    name: str
+    locale: str
+
+
 class Language(ABC):
     """A language must have a code, a name, a scale and a word list. All else has a default."""
 
@@ -57,17 +80,20 @@ class Language(ABC):
     name: ClassVar[str]
     scale: ClassVar[tuple[str, ...]]
     """Up to seven levels, the easiest first, in capitals. A level tells its language."""
-    level_aliases: ClassVar[Mapping[str, str]] = {}
+    level_aliases: ClassVar[dict[str, str]] = {}
+    """Other ways to type a level, in capitals and without spaces."""
     editions: ClassVar[tuple[str, ...]] = ()
     """Of its built-in list, if there are several. The first is the default."""
     script: ClassVar[str] = "Latin"
     """As Unicode names it."""
+    typography: ClassVar[Typography] = Typography()
+    teaches_lemmas: ClassVar[bool] = True
+    """If not, a word is taught as its text writes it."""
 
     has_questions: ClassVar[bool] = False
     """Whether `questions/` can read it, for questions and for true-or-false statements."""
     sentence_models: ClassVar[SentenceModels | None] = None
     """Without them, the language model writes and judges example sentences alone."""
-    sense_prompt: ClassVar[str] = "sense"
     least_sense: ClassVar[float] = 0.0
     """The log odds that the language model must give a sentence's making sense."""
     embedder: ClassVar[str | None] = None
@@ -93,6 +119,11 @@ class Language(ABC):
     def dictionary(self) -> Dictionary:
         return Dictionary()
 
+    @property
+    def prompts(self) -> Path:
+        """A file here takes the place of the one of that name in `levelwise/prompts`."""
+        return Path(getfile(type(self))).with_name("prompts")
+
     def reads_as_own(self, text: str) -> bool:
         """False for a text that is in its script, but in another language."""
         return True
@@ -100,6 +131,14 @@ class Language(ABC):
     def plain(self, text: str) -> str:
         """As its lists and models spell it, with the same offsets."""
         return text
+
+    def other_spellings(self, text: str) -> list[str]:
+        """The same text in each of its scripts, if it has several."""
+        return []
+
+    def east_asian_font(self, sample: str) -> Font | None:
+        """For Word, which takes those scripts from a font of their own."""
+        return None
 
     def pronounce(self, word: str) -> str | None:
         """A guide to print beside the word."""

@@ -6,13 +6,12 @@ from functools import cached_property
 
 import regex
 
-from levelwise.core.requests import Request
 from levelwise.core.results import Word
-from levelwise.languages import language_called
 from levelwise.languages.detection import language_for
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.grading.vocabulary import Vocabulary
 from levelwise.languages.protocol import Language
+from levelwise.languages.requests import Request
 from levelwise.languages.splitting.paragraphs import Paragraphs
 from levelwise.languages.splitting.parts import find_parts
 from levelwise.languages.splitting.sentences import Sentence, split_sentences
@@ -30,8 +29,7 @@ class Text:
 
     @cached_property
     def language(self) -> Language:
-        code = self.request.language
-        return language_for(language_called(code) if code else None, self.string)
+        return language_for(self.request.language, self.string)
 
     @cached_property
     def vocabulary(self) -> Vocabulary:

@@ -7,7 +7,7 @@ from itertools import islice
 import regex
 
 from levelwise.documents.han import HAN
-from levelwise.languages.chinese.script import simplified, traditional
+from levelwise.languages import in_every_script
 from levelwise.marking.lexicon import LETTERS, MONTHS, UNITS
 from levelwise.marking.terms import is_figure, terms
 from levelwise.marking.verdict import points
@@ -46,7 +46,7 @@ def as_typed(answers: Sequence[str]) -> list[str]:
 def _spellings(answer: str) -> Iterator[str]:
     yield answer
     if HAN.search(answer):
-        for own in (simplified(answer), traditional(answer)):
+        for own in in_every_script(answer):
             yield from (own, unicodedata.normalize("NFKC", own), regex.sub(r"\p{P}", "", own))
         return
     plain = regex.sub(r"\p{Mn}", "", unicodedata.normalize("NFD", answer))

@@ -6,7 +6,7 @@ from functools import lru_cache
 import regex
 from wordfreq import zipf_frequency
 
-from levelwise.languages.chinese.script import simplified, traditional
+from levelwise.languages import in_every_script
 from levelwise.languages.english.morphology import inflections
 from levelwise.languages.english.readings import readings
 from levelwise.languages.english.wordnet import senses
@@ -59,9 +59,7 @@ _COMMON = 5.8  # On the Zipf scale. Such a word in a definition says nothing of 
 
 def exact_scheme(answers: Sequence[str]) -> Scheme:
     """For a gap or an ordering, where the form of each word counts."""
-    scripts = (
-        own for answer in answers for own in (answer, simplified(answer), traditional(answer))
-    )
+    scripts = (own for answer in answers for own in (answer, *in_every_script(answer)))
     return Scheme(
         exact=_distinct(map(bare, scripts)),
         keys=[],

@@ -6,7 +6,7 @@ from itertools import islice, permutations, product
 import regex
 
 from levelwise.documents.han import HAN
-from levelwise.languages.chinese.script import simplified, traditional
+from levelwise.languages import in_every_script
 from levelwise.marking.figures import pieces
 from levelwise.marking.lexicon import MONTHS
 from levelwise.marking.terms import is_figure, terms
@@ -38,7 +38,7 @@ def all_wordings(question: str, answer: str) -> Iterator[str]:
     if len(answer) > _LONGEST_KEY:
         return iter([answer])
     if HAN.search(answer):
-        return _distinct([answer, simplified(answer), traditional(answer)])
+        return _distinct([answer, *in_every_script(answer)])
     return _distinct(_wordings(" ".join(question.split()), answer))
 
 

@@ -187,13 +187,15 @@ SMALL_QUESTION_BASE = replace(
     revision="0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab",
     download_megabytes=311,
 )
-CRITIC_BASES = {
-    language: replace(model, name=name, architecture="original", purpose="is tuned as a critic")
-    for language, model, name in (
-        ("en", PROOFREADER, "critic-base"),
-        ("zh", CHINESE_PROOFREADER, "chinese-critic-base"),
-    )
-}
+CRITIC_BASE = replace(
+    PROOFREADER, name="critic-base", architecture="original", purpose="is tuned as a critic"
+)
+CHINESE_CRITIC_BASE = replace(
+    CHINESE_PROOFREADER,
+    name="chinese-critic-base",
+    architecture="original",
+    purpose=CRITIC_BASE.purpose,
+)
 ENGLISH_PERPLEXITY = Model(
     name="english-perplexity",
     repository="openai-community/gpt2",
@@ -210,39 +212,32 @@ CHINESE_PERPLEXITY = Model(
     purpose="scores the lab's Chinese sentences",
     download_megabytes=716,
 )
-NEEDED_FOR = {
-    "en": (
-        LANGUAGE_MODEL,
-        READER,
-        SENTENCE_WRITER,
-        PROOFREADER,
-        CRITIC,
-        ENTAILMENT,
-        ENGLISH_SENSES,
-    ),
-    "zh": (
-        LANGUAGE_MODEL,
-        CHINESE_WRITER,
-        CHINESE_PROOFREADER,
-        CHINESE_CRITIC,
-        CHINESE_SENSES,
-        ENGLISH_SENSES,
-    ),
-}
-"""For a worksheet in each language."""
-MODELS = tuple(dict.fromkeys([*(m for own in NEEDED_FOR.values() for m in own), QUESTION_WRITER]))
+MODELS = (
+    LANGUAGE_MODEL,
+    READER,
+    SENTENCE_WRITER,
+    PROOFREADER,
+    CRITIC,
+    ENTAILMENT,
+    ENGLISH_SENSES,
+    CHINESE_WRITER,
+    CHINESE_PROOFREADER,
+    CHINESE_CRITIC,
+    CHINESE_SENSES,
+    QUESTION_WRITER,
+)
 LAB_MODELS = (
     WORD_VECTORS,
     SMALL_SENTENCE_WRITER,
     QUESTION_BASE,
     SMALL_QUESTION_BASE,
-    *CRITIC_BASES.values(),
+    CRITIC_BASE,
+    CHINESE_CRITIC_BASE,
     ENGLISH_PERPLEXITY,
     CHINESE_PERPLEXITY,
 )
 """Only the lab needs these, so they are fetched only by name or on first use."""
 QUESTION_BASES = (QUESTION_BASE, SMALL_QUESTION_BASE)
-SENTENCE_BASES = {"en": (SENTENCE_WRITER, SMALL_SENTENCE_WRITER), "zh": (CHINESE_WRITER,)}
 
 
 def find_model(name: str) -> Model:

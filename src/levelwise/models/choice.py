@@ -4,7 +4,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from levelwise.core.errors import InputError
-from levelwise.models.catalogue import LANGUAGE_MODEL, NEEDED_FOR, QUESTION_WRITER, Model
+from levelwise.languages.protocol import Language
+from levelwise.models.catalogue import (
+    ENGLISH_SENSES,
+    ENTAILMENT,
+    LANGUAGE_MODEL,
+    QUESTION_WRITER,
+    READER,
+    Model,
+    find_model,
+)
 from levelwise.models.language_model import loading
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.models.language_model.remote import Server
@@ -65,10 +74,17 @@ def choose_writer(model: str | Path | None, server: str | None) -> WriterChoice:
     return WriterChoice(source=path) if _is_gguf(path) else WriterChoice(trained=path)
 
 
-def needed_for(language: str, choice: WriterChoice) -> tuple[Model, ...]:
+def needed_for(language: Language, choice: WriterChoice) -> tuple[Model, ...]:
     """The models that a worksheet in this language is made with."""
-    needed = [own for own in NEEDED_FOR[language] if own != LANGUAGE_MODEL or not choice.source]
-    return (*needed, *[QUESTION_WRITER] * (choice.is_quick and language == "en"))
+    needed = [] if choice.source else [LANGUAGE_MODEL]
+    if language.has_questions:
+        needed += [READER, ENTAILMENT, *[QUESTION_WRITER] * choice.is_quick]
+    if own := language.sentence_models:
+        needed += map(find_model, (own.writing.bases[0], own.proofreading.model, own.critic))
+    if language.embedder:
+        needed.append(find_model(language.embedder))
+    # Meanings are in English, and matching compares them.
+    return tuple(dict.fromkeys([*needed, ENGLISH_SENSES]))
 
 
 def _is_gguf(path: Path) -> bool:

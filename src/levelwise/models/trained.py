@@ -10,15 +10,16 @@ from pydantic import BaseModel, ValidationError
 from safetensors import SafetensorError, safe_open
 
 from levelwise.core.errors import InputError
-from levelwise.core.scales import LANGUAGES, Language
 from levelwise.documents.files import read_file
+from levelwise.languages import language_called
+from levelwise.languages.requests import LanguageCode
 from levelwise.models.catalogue import (
     QUESTION_BASES,
-    SENTENCE_BASES,
     SHIPPED,
     Adapter,
     Model,
     find_base,
+    find_model,
 )
 
 FORMAT = 1
@@ -32,7 +33,7 @@ Control = Literal["dlph-gdc", "prompt", "both"]
 class About(BaseModel):
     format: Literal[1] = 1
     job: Job
-    language: Language
+    language: LanguageCode
     base: str
     """A name in the catalogue, so that a file can point to no code and no other download."""
     control: Control | None = None
@@ -67,11 +68,16 @@ def open_trained(path: Path, job: Job, language: str) -> Trained:
     about = _read_about(file)
     if (about.job, about.language) != (job, language):
         raise InputError(
-            f"{path} writes {LANGUAGES[about.language][0]} {about.job}, but "
-            f"{LANGUAGES[language][0]} {job} were asked for. Name another model."
+            f"{path} writes {language_called(about.language).name} {about.job}, but "
+            f"{language_called(language).name} {job} were asked for. Name another model."
         )
-    base = find_base(about.base, QUESTION_BASES if job == "questions" else SENTENCE_BASES[language])
+    base = find_base(about.base, QUESTION_BASES if job == "questions" else sentence_bases(language))
     return Trained(file, base, digest_of(file), about.control, bool(about.reads_parts_of_speech))
+
+
+def sentence_bases(language: str) -> list[Model]:
+    models = language_called(language).sentence_models
+    return list(map(find_model, models.writing.bases)) if models else []
 
 
 def job_of(path: Path) -> Job:

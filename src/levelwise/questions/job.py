@@ -12,7 +12,6 @@ from levelwise.core.loop import (
     propose_check_choose,
     reasons_against,
 )
-from levelwise.core.requests import QuestionRequest
 from levelwise.core.results import Question, Questions, Shortfall, Signature
 from levelwise.languages.english.detection import is_english
 from levelwise.languages.english.tagger import TAGGER_NAME
@@ -29,6 +28,7 @@ from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import Draft
 from levelwise.questions.edited import drafts_of
 from levelwise.questions.options import Options
+from levelwise.questions.request import QuestionRequest
 from levelwise.questions.search import search_answers, search_text
 from levelwise.questions.words import all_stems, stems, topic_words
 from levelwise.questions.writers.language_model import ModelWriter, Writer

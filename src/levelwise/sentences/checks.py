@@ -4,10 +4,10 @@ from functools import partial
 
 from levelwise.core.errors import blaming
 from levelwise.core.loop import Check, each, reasons_against
-from levelwise.core.requests import SentenceRequest
 from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.draft import Draft
 from levelwise.languages.protocol import Language
+from levelwise.languages.requests import SentenceRequest
 from levelwise.languages.text import Text
 from levelwise.meanings.meant import Meant
 from levelwise.models.language_model.prompts import prompt
@@ -36,8 +36,7 @@ def sentence_faults(brief: Brief, text: str) -> list[str]:
 
 
 def sense_odds(model: LanguageModel, language: Language, sentence: str) -> float:
-    ask = f"{language.sense_prompt}.verdict"
-    return verdict(model, prompt(ask, language=language.name, sentence=sentence))
+    return verdict(model, prompt("sense.verdict", language, name=language.name, sentence=sentence))
 
 
 def model_objects(

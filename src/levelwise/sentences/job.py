@@ -6,9 +6,9 @@ from functools import partial
 from itertools import cycle
 
 from levelwise.core.loop import Progress, describe_rejections, propose_check_choose
-from levelwise.core.requests import SentenceRequest
 from levelwise.core.results import Sentence, Sentences, Shortfall, Signature
 from levelwise.languages.examples.draft import Draft
+from levelwise.languages.requests import SentenceRequest
 from levelwise.meanings.meant import Meant
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.sentences.checks import brief_for, model_objects, rules_of

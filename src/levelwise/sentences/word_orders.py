@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from levelwise.core.requests import Request
 from levelwise.languages.examples.complexity import Complexity
 from levelwise.languages.protocol import Language
+from levelwise.languages.requests import Request
 from levelwise.models.sentence_writer.loading import load_tuned
 from levelwise.models.trained import shipped
 from levelwise.sentences.continuations import Continuations

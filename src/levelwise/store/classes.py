@@ -18,11 +18,10 @@ from pydantic import (
 )
 
 from levelwise.core.errors import InputError, LevelwiseError, blaming, quote
-from levelwise.core.requests import Level
-from levelwise.core.scales import LANGUAGES, language_of
-from levelwise.languages import language_called
-from levelwise.languages.grading.word_list import check_scale
+from levelwise.languages.detection import has_script
+from levelwise.languages.levels import check_scale, language_of
 from levelwise.languages.lists.rows import typed_words
+from levelwise.languages.requests import Level
 from levelwise.store.shelf import Kept, NotFoundError, Shelf, as_json
 
 SHELF = Shelf("classes")
@@ -45,9 +44,8 @@ class Class(BaseModel):
 
     @model_validator(mode="after")
     def _on_one_scale(self) -> Self:
-        name, scale = LANGUAGES[language_of(self.level)]
         with blaming("word_list"):
-            check_scale(self.word_list, scale, name)
+            check_scale(self.word_list, language_of(self.level))
         return self
 
 
@@ -150,8 +148,8 @@ def _listed(own: Class, stored: list[str]) -> list[str]:
 
 def _check_language(words: list[str], own: Class) -> None:
     """A list may borrow a few words, as Chinese does `WiFi`. Most must be in the class's script."""
-    language = language_called(language_of(own.level))
-    foreign = [word for word in words if not regex.search(rf"\p{{{language.script}}}", word)]
+    language = language_of(own.level)
+    foreign = [word for word in words if not has_script(language, word)]
     if 2 * len(foreign) > len(words):
         raise InputError(
             f"{quote(own.name)} learns {language.name}, and these words do not seem to be in it: "

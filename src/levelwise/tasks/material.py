@@ -8,8 +8,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from levelwise.core.results import Question
-from levelwise.core.scales import language_of
-from levelwise.languages import language_called
 from levelwise.languages.protocol import Language
 from levelwise.tasks.entries import Taught
 from levelwise.tasks.request import ClassRequest
@@ -36,7 +34,7 @@ class Material:
 
     @property
     def language(self) -> Language:
-        return language_called(language_of(self.request.level))
+        return self.request.language
 
     @cached_property
     def locator(self) -> Locator:

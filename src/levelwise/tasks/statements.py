@@ -4,8 +4,6 @@ import random
 
 import regex
 
-from levelwise.languages.english.detection import is_english
-from levelwise.languages.english.morphology import forms_of
 from levelwise.languages.splitting.passage import Passage
 from levelwise.languages.text import Text
 from levelwise.models.catalogue import ENTAILMENT
@@ -42,7 +40,7 @@ def _states_a_fact(source: Text, index: int) -> bool:
         not source.sentences[index].is_title
         and len(content_words(tokens)) >= _FEWEST_CONTENT_WORDS
         and all(token.form != "?" for token in tokens[-2:])
-        and (len(tokens) <= 8 or is_english(Passage(tokens).line))
+        and (len(tokens) <= 8 or source.language.reads_as_own(Passage(tokens).line))
     )
 
 
@@ -59,7 +57,9 @@ def restate(material: Material, index: int, seed: int, *, falsify: bool) -> dict
     first = source.around(range(index, index + 1), before=1, after=0).start
     before = Passage(source.joined(range(first, index))).line
     sentence, hints = Passage(source.tokens(index)).line, _hints(source, index)
-    banned = source.ceiling.banned(f"{before} {sentence}").union(*map(forms_of, hints))
+    banned = source.ceiling.banned(f"{before} {sentence}").union(
+        *map(source.vocabulary.forms, hints)
+    )
     false_line = f' "\\nFalse: " {_LINE}' * falsify
     reply = material.choice.language_model.write(
         prompt("statements.write", before=before or "-", sentence=sentence, hints=", ".join(hints)),

@@ -15,6 +15,7 @@ from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.web.errors import FAULTS, explain_errors
 from levelwise.web.guard import Access, Guard
 from levelwise.web.jobs import JOBS
+from levelwise.web.languages import languages_module
 from levelwise.web.routes import classes, files, jobs, kinds, making, models, texts, worksheets
 
 _PAGE = Path(__file__).parent / "page"
@@ -32,6 +33,7 @@ def create_app(access: Access, choice: WriterChoice = BUILT_IN) -> ASGIApp:
     app.get("/", include_in_schema=False)(lambda: FileResponse(_PAGE / "index.html"))
     app.get("/docs", include_in_schema=False)(lambda: FileResponse(_PAGE / "docs.html"))
     app.get("/preview", include_in_schema=False)(_preview_frame)
+    app.get("/languages.js", include_in_schema=False)(languages_module)
     # Windows takes these from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Self
 from pydantic import Field
 
 from levelwise.core.results import Editable, Exportable, Filled, Question, Shortfall
-from levelwise.core.scales import Language
+from levelwise.languages import all_languages
+from levelwise.languages.requests import LanguageCode
 from levelwise.tasks.entries import Entry
 from levelwise.tasks.kind import Id, Task
 from levelwise.tasks.kinds import EXERCISES, KINDS, QUESTIONS
@@ -25,7 +26,7 @@ else:
 class Worksheet(Exportable, Editable):
     id: Id = None
     title: Filled
-    lang: Language = "en"
+    lang: LanguageCode = all_languages()[0].code
     level: str | None = None
     """The class's."""
     class_key: str | None = None

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from levelwise.core.loop import Progress
-from levelwise.core.results import Profile, Question, Signature
-from levelwise.core.scales import language_of
-from levelwise.languages.grading.profile import profile_of
+from levelwise.core.results import Question, Signature
+from levelwise.languages.grading.profile import text_level
 from levelwise.models.choice import BUILT_IN, WriterChoice, needed_for
 from levelwise.models.trained import shipped
 from levelwise.tasks.entries import Taught
@@ -31,11 +30,11 @@ def build_worksheet(
     """`show` is given the sheet as it grows."""
     text = text_of(request)
     material = Material(request, text, choice, question_kind=request.kind)
-    profile = profile_of(text) if request.text else None
+    level = text_level(text) if request.text else None
     targets = find_targets(request, text)
     asked = {KINDS[name]: count for name, count in request.counts.items()}
     counts = {kind: count for kind, count in asked.items() if not kind.obstacle(material)}
-    sheet = _empty_sheet(request, material, profile, has_words=bool(targets))
+    sheet = _empty_sheet(request, material, level, has_words=bool(targets))
     growing = _Growing(sheet, material, len(targets) + sum(counts.values()), progress, show)
     growing.report()
     # The questions have a say in the words, and the words in the other tasks.
@@ -49,7 +48,7 @@ def build_worksheet(
         if kind is not QUESTIONS:
             growing.add_task(kind, count)
     sheet, words = growing.sheet, len(targets) if request.words else request.word_count
-    notes = notes_on(sheet, profile, material.language, asked)
+    notes = notes_on(sheet, material, asked)
     shortfall = shortfall_of(sheet, words, counts)
     return sheet.model_copy(update={"notes": notes, "shortfall": shortfall})
 
@@ -118,12 +117,14 @@ def _usual_questions(growing: _Growing, count: int) -> Sequence[Question]:
 
 
 def _empty_sheet(
-    request: WorksheetRequest, material: Material, profile: Profile | None, *, has_words: bool
+    request: WorksheetRequest, material: Material, level: str | None, *, has_words: bool
 ) -> Worksheet:
     language, choice = material.language, material.choice
     vocabulary, credit = language.vocabulary(request), language.dictionary.credit
-    needed = (name for model in needed_for(language.code, choice) for name in model.signatures)
-    models = [*dict.fromkeys(needed), shipped("sentences", language.code).signature]
+    needed = (name for model in needed_for(language, choice) for name in model.signatures)
+    models = list(dict.fromkeys(needed))
+    if language.sentence_models:
+        models.append(shipped("sentences", language.code).signature)
     models += [choice.identity] * bool(choice.source or choice.trained)
     untitled = (material.text.paragraphs.title or "Reading") if request.text else "Vocabulary"
     return Worksheet(
@@ -134,10 +135,10 @@ def _empty_sheet(
         ),
         id=new_id(request.model_dump_json()),
         title=request.title or untitled,
-        lang=language_of(request.level),
+        lang=language.code,
         level=request.level,
         text=request.text,
-        text_level=profile.level if profile else None,
+        text_level=level,
         vocabulary=[],
         exercises=[],
         questions=[],

@@ -11,6 +11,8 @@ import regex
 
 from levelwise.core.results import Question
 from levelwise.core.shapes import Asked, ShapeName
+from levelwise.languages import language_called
+from levelwise.languages.protocol import Language
 from levelwise.languages.splitting.paragraphs import Paragraph, Paragraphs, unwrapped
 from levelwise.languages.text import Text
 from levelwise.marking.wordings import other_wordings
@@ -92,7 +94,7 @@ class Sheet(NamedTuple):
     identity: str
     title: str
     subtitle: str
-    lang: str
+    language: Language
     level: str | None
     paragraphs: list[Paragraph]
     words: list[Word]
@@ -124,7 +126,7 @@ def lay_out(worksheet: Worksheet, *, paper: str, pupils: bool, key: bool, answer
         identity=worksheet.id or digest(worksheet.text or worksheet.title),
         title=title,
         subtitle=" · ".join(f"{name} {_clean(level)}" for name, level in levels.items() if level),
-        lang=worksheet.lang,
+        language=language_called(worksheet.lang),
         level=worksheet.level and _clean(worksheet.level),
         paragraphs=text.all[1:] if text.title == title else text.all,
         words=[_word(entry, *asked.get(entry.word, (None, ""))) for entry in entries],

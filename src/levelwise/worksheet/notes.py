@@ -1,32 +1,32 @@
 """What a finished sheet tells the teacher about itself."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from statistics import fmean
 from typing import Any
 
-from levelwise.core.results import Profile, Shortfall
-from levelwise.core.scales import RANK
+from levelwise.core.results import Shortfall
 from levelwise.languages.grading.word_list import is_above
-from levelwise.languages.protocol import Language
+from levelwise.languages.levels import rank_of
 from levelwise.tasks.kind import Kind
+from levelwise.tasks.material import Material
 from levelwise.worksheet.form import Worksheet
 
 _WELL_ABOVE = 2
 
 
-def notes_on(
-    sheet: Worksheet, profile: Profile | None, language: Language, asked: Iterable[Kind[Any]]
-) -> list[str]:
-    notes = []
-    if profile and sheet.level and RANK[profile.level] - RANK[sheet.level] >= _WELL_ABOVE:
-        known = fmean(not is_above(word, sheet.level) for word in profile.words if word.level)
+def notes_on(sheet: Worksheet, material: Material, asked: Iterable[Kind[Any]]) -> list[str]:
+    notes, language, level = [], material.language, material.request.level
+    if sheet.text_level and rank_of(sheet.text_level) - rank_of(level) >= _WELL_ABOVE:
+        words = chain.from_iterable(material.text.words)
+        known = fmean(not is_above(word, level) for word in words if word.level)
         notes.append(
-            f"The text is {profile.level}, well above this {sheet.level} class, which knows about "
+            f"The text is {sheet.text_level}, well above this {level} class, which knows about "
             f"{known:.0%} of its words. Readers need about 95%."
         )
-    if profile and (unfit := [own.wording.label for own in asked if not own.suits(language)]):
-        labels = ", ".join(unfit).lower()
-        notes.append(f"These cannot be made from a {language.name} text: {labels}.")
+    possible = (own for own in asked if sheet.text or own.made_from != "text")
+    if unfit := [own.wording.label for own in possible if not own.suits(language)]:
+        notes.append(f"These cannot be made in {language.name}: {', '.join(unfit).lower()}.")
     if unsure := [own.word for own in sheet.vocabulary if not (own.meaning or own.translation)]:
         notes.append(f"Write in the meaning of {', '.join(unsure)}: none passed the checks.")
     return notes

@@ -7,7 +7,7 @@ from pydantic import Field, StrictInt, StrictStr, field_validator, model_validat
 
 from levelwise.core import limits
 from levelwise.core.errors import InputError, quote
-from levelwise.core.requests import AnyCase, Text
+from levelwise.core.fields import AnyCase, GivenText
 from levelwise.tasks.kinds import EXERCISES, KINDS, QUESTIONS
 from levelwise.tasks.request import ClassRequest
 from levelwise.worksheet.form import Worksheet
@@ -23,7 +23,7 @@ else:
 
 
 class WorksheetRequest(ClassRequest):
-    text: Text | None = None
+    text: GivenText | None = None
     words: list[Annotated[StrictStr, Field(max_length=limits.MAX_KEYWORD_CHARACTERS)]] | None = None
     translations: dict[str, str] = Field(default={})
     """The teacher's own, for some of `words`."""

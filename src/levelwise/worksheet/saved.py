@@ -11,8 +11,9 @@ from pydantic import ValidationError
 from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Questions, Sentences
 from levelwise.documents.files import decode, read_file
-from levelwise.documents.han import has_han
 from levelwise.languages.examples.keywords import without_part
+from levelwise.languages.levels import find_level, language_of
+from levelwise.languages.protocol import Language
 from levelwise.languages.text import Text
 from levelwise.tasks.entries import Entry, Example
 from levelwise.worksheet.faults import faults
@@ -124,13 +125,20 @@ def as_worksheet(saved: Saved) -> Worksheet:
     return Worksheet(
         signature=saved[0].signature,
         title="Example sentences",
-        lang="zh" if has_han("".join(saved[0].keywords)) else "en",
+        lang=_language(saved[0]).code,
         text=None,
         vocabulary=[_entry(result) for result in saved],
         exercises=[],
         questions=[],
         shortfall=None,
     )
+
+
+def _language(result: Sentences) -> Language:
+    """By the levels of its words, or else by its keywords' script."""
+    levels = (find_level(word.level or "") for own in result.sentences for word in own.words)
+    level = next(filter(None, levels), None)
+    return language_of(level) if level else Text(" ".join(result.keywords)).language
 
 
 def _entry(result: Sentences) -> Entry:

@@ -4,9 +4,9 @@ import pytest
 
 from levelwise import InputError, profile_text, write_sentences
 from levelwise.core.loop import reasons_against
-from levelwise.core.requests import SentenceRequest
 from levelwise.languages.chinese.examples.merging import reads_as_written, swallowing_characters
 from levelwise.languages.chinese.examples.repeats import doubling_characters, is_doubled
+from levelwise.languages.requests import SentenceRequest
 from levelwise.sentences.checks import brief_for, rules_of
 from levelwise.sentences.chooser import are_alike, frame
 from levelwise.sentences.writers import tuned_writer_for

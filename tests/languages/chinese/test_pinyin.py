@@ -2,9 +2,9 @@
 
 import pytest
 
-from levelwise.core.requests import Request
 from levelwise.languages.chinese import CHINESE
 from levelwise.languages.chinese.pinyin import sentence_pinyin, word_pinyin
+from levelwise.languages.requests import Request
 
 
 def pinyin(text):

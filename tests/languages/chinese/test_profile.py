@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from levelwise import InputError, profile_text
-from levelwise.core.requests import Request
 from levelwise.languages.chinese import CHINESE
 from levelwise.languages.chinese.pinyin import sentence_pinyin
 from levelwise.languages.chinese.script import is_traditional, simplified, traditional
 from levelwise.languages.lists.files import read_known, read_word_list
+from levelwise.languages.requests import Request
 from levelwise.languages.splitting.sentences import split_sentences
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from levelwise import InputError, write_sentences
-from levelwise.core.requests import SentenceRequest
 from levelwise.languages.english.classroom import is_unfit
 from levelwise.languages.english.examples.keywords import parse_keyword
+from levelwise.languages.requests import SentenceRequest
 from levelwise.sentences.checks import brief_for
 
 

@@ -12,7 +12,7 @@ FOLDERS = ["base", "lesson", "material", "worksheet", "panels", "page"]
 IMPORTS = {
     module: {
         (module.parent / name).resolve()
-        for name in re.findall(r'^import [^"]*"([^"]+)";', module.read_text("utf-8"), re.M)
+        for name in re.findall(r'^import [^"]*"(\.[^"]+)";', module.read_text("utf-8"), re.M)
     }
     for module in PAGE.rglob("*.js")
 }

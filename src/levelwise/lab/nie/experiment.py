@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from levelwise.core.errors import InputError
-from levelwise.core.scales import RANK
 from levelwise.core.writing import write_file
 from levelwise.lab.measures.meteor import has_java
 from levelwise.lab.nie.data import description
@@ -22,6 +21,7 @@ from levelwise.lab.nie.run import SENTENCES, Run
 from levelwise.lab.nie.systems.rivals import MODELS, TRAINED, systems_of
 from levelwise.lab.training.rows import write_rows
 from levelwise.lab.training.stages import Stage, digest, run_stages
+from levelwise.languages.levels import rank_of
 from levelwise.languages.lists.files import read_word_list
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def _levels(language: Code, data: Path | None) -> Levels:
     pairs = (
         p for name in _ENGLISH_LISTS for p in read_word_list(data / "wordlists" / name).items()
     )
-    return tuple(dict(sorted(pairs, key=lambda pair: -RANK[pair[1]])).items())
+    return tuple(dict(sorted(pairs, key=lambda pair: -rank_of(pair[1]))).items())
 
 
 def _stages(run: Run, texts: list[Text], held_out: int) -> list[Stage]:

@@ -10,11 +10,11 @@ from pathlib import Path
 import typer
 from sklearn.linear_model import Ridge
 
-from levelwise.core.requests import Request
 from levelwise.lab.data.corpora import RatedSentence, read_cefr_sp
 from levelwise.languages.english import ENGLISH
 from levelwise.languages.english.score import sentence_features
 from levelwise.languages.english.tagger import tag_sentence
+from levelwise.languages.requests import Request
 
 
 def fit(sentences: Sequence[RatedSentence]) -> dict[str, float]:

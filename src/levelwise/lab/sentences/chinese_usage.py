@@ -13,11 +13,11 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
-from levelwise.core.requests import Request
 from levelwise.core.writing import write_file
 from levelwise.languages.chinese import CHINESE
 from levelwise.languages.chinese.examples.merging import uses_of
 from levelwise.languages.chinese.parts_of_speech import PARTS, features
+from levelwise.languages.requests import Request
 
 _FREEDOM = 3.0
 _LEAST_WEIGHT = 0.2

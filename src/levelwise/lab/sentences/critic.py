@@ -29,12 +29,13 @@ from levelwise.lab.training.loop import accelerator, train
 from levelwise.lab.training.precision import training_dtype
 from levelwise.lab.training.settings import Training
 from levelwise.models.cache import fetch
-from levelwise.models.catalogue import CRITIC_BASES
+from levelwise.models.catalogue import CHINESE_CRITIC_BASE, CRITIC_BASE
 from levelwise.networks.critic import Critic
 
 _RANK = 4
 _ADAPTED = r".*layer\.\d+\..*(query|key|value|dense)"
 _BATCH = 32
+_BASES = {"en": CRITIC_BASE, "zh": CHINESE_CRITIC_BASE}
 _LEARNING_RATES = {"en": 6e-4, "zh": 1e-3}
 # The writer's longer sentences mostly fail, so by them alone a second clause would be a fault.
 _SOUND_PER_REVIEWED = 0.3
@@ -96,7 +97,7 @@ def main(
     """SOUND has sentences that another wrote, all taken as usable."""
     written = read_written(sound) if sound else []
     texts = [own.sentence for own in written if len(own.keywords) <= _MOST_KEYWORDS]
-    task = Criticism(fetch(CRITIC_BASES[language]), read_reviews(reviews), texts)
+    task = Criticism(fetch(_BASES[language]), read_reviews(reviews), texts)
     settings = Training(epochs=epochs, batch_size=_BATCH, learning_rate=_LEARNING_RATES[language])
     out.mkdir(parents=True, exist_ok=True)
     errors = train(task, settings, out)

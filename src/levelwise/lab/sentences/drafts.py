@@ -14,9 +14,9 @@ import typer
 
 from levelwise.api import profile_text
 from levelwise.core.errors import InputError
-from levelwise.core.requests import SentenceRequest
 from levelwise.lab.sentences.written import read_written
 from levelwise.languages.examples.draft import Draft
+from levelwise.languages.requests import SentenceRequest
 from levelwise.sentences.checks import brief_for
 from levelwise.sentences.chooser import are_alike, frame
 from levelwise.sentences.writers import tuned_writer_for

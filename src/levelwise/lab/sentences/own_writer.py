@@ -16,16 +16,16 @@ from levelwise.lab.training.loop import train
 from levelwise.lab.training.precision import training_dtype
 from levelwise.lab.training.stages import digest
 from levelwise.lab.training.writers import make_writer, save_trained
-from levelwise.models.catalogue import SENTENCE_BASES, find_base, find_model
+from levelwise.models.catalogue import find_base, find_model
 from levelwise.models.sentence_writer.loading import load_base
-from levelwise.models.trained import About
+from levelwise.models.trained import About, sentence_bases
 
 _HELD_OUT = 300
 
 
 def train_writer(corpus: Corpus, out: Path, *, samples: int | None, base: str | None) -> None:
     usual = WRITERS[corpus.language]
-    model = find_base(base or usual.base or "", SENTENCE_BASES[corpus.language])
+    model = find_base(base or usual.base or "", sentence_bases(corpus.language))
     settings = usual.model_copy(update={"base": model.name, "samples": samples or usual.samples})
     about = About(job="sentences", language=corpus.language, base=model.name)
     basis = {**settings.model_dump(), "data": digest(json.dumps(corpus).encode())}

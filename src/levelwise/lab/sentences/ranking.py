@@ -10,9 +10,9 @@ from pathlib import Path
 import typer
 
 from levelwise.core.regression import Features
-from levelwise.core.requests import SentenceRequest
 from levelwise.lab.sentences.reviews import read_reviews
 from levelwise.lab.training.regression import save_regression
+from levelwise.languages.requests import SentenceRequest
 from levelwise.sentences.checks import brief_for
 from levelwise.sentences.ranking import Rater
 

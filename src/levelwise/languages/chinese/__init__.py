@@ -3,40 +3,65 @@
 from __future__ import annotations
 
 from math import log
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
-from levelwise.core.scales import HSK
-from levelwise.languages.protocol import Language, Proofreading, SentenceModels, Writing
+from levelwise.languages.protocol import (
+    Font,
+    Language,
+    Proofreading,
+    SentenceModels,
+    Typography,
+    Writing,
+)
 
 if TYPE_CHECKING:
-    from levelwise.core.requests import Request, SentenceRequest
     from levelwise.languages.chinese.vocabulary import ChineseVocabulary
     from levelwise.languages.dictionary import Dictionary
     from levelwise.languages.examples.brief import Brief
     from levelwise.languages.grading.word_list import WordList
+    from levelwise.languages.requests import Request, SentenceRequest
+
+HSK = ("HSK1", "HSK2", "HSK3", "HSK4", "HSK5", "HSK6", "HSK7-9")
 
 
 class Chinese(Language):
     code, name, scale = "zh", "Chinese", HSK
+    level_aliases: ClassVar = {
+        f"HSK{dash}{n}": HSK[min(n, 7) - 1] for dash in ("", "-") for n in range(1, 10)
+    }
+    level_aliases["HSK-7-9"] = HSK[-1]
     editions = ("2021", "2025", "2.0")
     script = "Han"
+    typography = Typography(
+        text_size=14,
+        headword_size=16,
+        line_height=1.8,
+        word_space="",
+        has_capitals=False,
+        has_italics=False,
+    )
+    # A lemma is simplified, whatever the text's script.
+    teaches_lemmas = False
     sentence_models = SentenceModels(
         Writing(
-            "chinese-writer",
+            ("chinese-writer",),
             words=7.0,
             words_per_further_keyword=1.0,
             chances_of_levels=(1, 0.7, 0.45, 0.2, 0.1, 0, 0),
+            least_order_lead=6.0,
         ),
         Proofreading(
             "chinese-proofreader",
             least_fluency=-2.6,
             least_function_word=-4.0,
             least_keyword_fit=0.0,
+            most_rival_fit=0.0,
             least_mean_fit=3.5,
+            rare_words_fit=True,
         ),
         critic="chinese-critic",
     )
-    sense_prompt, least_sense = "sense-zh", 1.0
+    least_sense = 1.0
     embedder = "chinese-senses"
 
     def word_list(self, edition: str | None) -> WordList:
@@ -64,6 +89,16 @@ class Chinese(Language):
         from levelwise.languages.chinese.script import simplified
 
         return simplified(text)
+
+    def other_spellings(self, text: str) -> list[str]:
+        from levelwise.languages.chinese.script import simplified, traditional
+
+        return [simplified(text), traditional(text)]
+
+    def east_asian_font(self, sample: str) -> Font:
+        from levelwise.languages.chinese.script import is_traditional
+
+        return Font("PMingLiU", "zh-TW") if is_traditional(sample) else Font("SimSun", "zh-CN")
 
     def pronounce(self, word: str) -> str:
         from levelwise.languages.chinese.pinyin import word_pinyin

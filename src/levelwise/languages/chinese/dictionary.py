@@ -6,11 +6,13 @@ from math import log
 import regex
 import rjieba
 
+from levelwise.core.results import Word
 from levelwise.languages.chinese.pinyin import usual_entry
 from levelwise.languages.chinese.script import simplified
 from levelwise.languages.dictionary import Dictionary, Sense
 from levelwise.languages.english import wordnet
 from levelwise.languages.english.dictionary import first_wording, plainness
+from levelwise.languages.text import Text
 
 _NOT_A_MEANING = regex.compile(r"\p{Han}|^(?:surname|also pr|Taiwan pr|variant|old variant|see )")
 _JIEBA_PARTS = {"n": "noun", "a": "adjective", "d": "adverb", "c": "conjunction", "v": "verb"}
@@ -37,6 +39,9 @@ class Cedict(Dictionary):
         tagged = _JIEBA_PARTS.get(rjieba.tag(simplified(word))[-1][1][0])
         parts = (sense.part or (None if tagged == "verb" else tagged) for sense in senses)
         return ", ".join(dict.fromkeys(filter(None, parts))) or tagged
+
+    def can_teach(self, text: Text, uses: Sequence[Word], part: str | None) -> bool:
+        return len(uses[0].lemma) > 1 and bool(self.senses("".join(uses[0].text.split())))
 
 
 def _part_of_gloss(gloss: str) -> str | None:

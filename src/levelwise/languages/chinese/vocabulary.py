@@ -1,10 +1,11 @@
 """A class's Chinese vocabulary: a word list and known words, which grade a text's words."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from levelwise.core.results import Word, WordKind
-from levelwise.core.scales import HSK, RANK
 from levelwise.documents.han import HAN
+from levelwise.languages.chinese import HSK
 from levelwise.languages.chinese.classroom import is_unfit
 from levelwise.languages.chinese.hsk import HskList, estimate_level
 from levelwise.languages.chinese.patterns import easier_words
@@ -12,12 +13,16 @@ from levelwise.languages.chinese.script import simplified
 from levelwise.languages.chinese.segmenter import Segmenter
 from levelwise.languages.grading.vocabulary import Vocabulary
 from levelwise.languages.grading.word_list import Grade, WordList, graded_word
+from levelwise.languages.levels import rank_of
 from levelwise.languages.protocol import Language
 from levelwise.languages.splitting.blocks import Span
 from levelwise.languages.splitting.sentences import Sentence
 from levelwise.languages.splitting.tokens import Tagged
 
 _KINDS: dict[str, WordKind] = {"nr": "name", "eng": "name", "m": "number"}
+# Words that stay with the word after them, and those that stay with the word before.
+_LEANING = frozenset("很 不 没 最 太 真 非常 这 那 一 每 几 两 第".split())
+_CLINGING = frozenset("的 地 得 了 着 过 们 吗 呢 吧 个 上 里 下 中".split())
 
 
 class ChineseVocabulary(Vocabulary):
@@ -35,6 +40,13 @@ class ChineseVocabulary(Vocabulary):
     def tag(self, text: str, sentences: Sequence[Span | Sentence]) -> list[list[Tagged]]:
         return [self.segmenter.words(text, own.start, own.end) for own in sentences]
 
+    def phrase_starts(self, tokens: Sequence[Tagged]) -> list[int]:
+        return [0] + [
+            token.start
+            for before, token in pairwise(tokens)
+            if token.is_word and token.form not in _CLINGING and before.form not in _LEANING
+        ]
+
     def is_unfit(self, word: str) -> bool:
         return is_unfit(word)
 
@@ -50,7 +62,7 @@ class ChineseVocabulary(Vocabulary):
         ]
         if not listed:
             return self._estimate(form, known)
-        lemma, level = min(listed, key=lambda entry: RANK[entry[1]])
+        lemma, level = min(listed, key=lambda entry: rank_of(entry[1]))
         return Grade(lemma, level, False, known)
 
     def _estimate(self, form: str, known: bool) -> Grade:
@@ -59,8 +71,8 @@ class ChineseVocabulary(Vocabulary):
         for words in easier_words(form):
             if all(map(self._is_listed, words)):
                 parts = list(map(self.grade, words))
-                hardest = max((part.level for part in parts), key=RANK.__getitem__)
-                level = min(level, hardest, key=RANK.__getitem__)
+                hardest = max((part.level for part in parts), key=rank_of)
+                level = min(level, hardest, key=rank_of)
                 known = known or all(part.known for part in parts)
         return Grade(form, level, True, known)
 
@@ -73,8 +85,8 @@ class ChineseVocabulary(Vocabulary):
             return True
         level = self.word_list.level
         cuts = ((level(entry[:at]), level(entry[at:])) for at in range(1, len(entry)))
-        own = RANK[level(entry) or HSK[-1]]
-        return not any(a and b and max(RANK[a], RANK[b]) <= own for a, b in cuts)
+        own = rank_of(level(entry) or HSK[-1])
+        return not any(a and b and max(rank_of(a), rank_of(b)) <= own for a, b in cuts)
 
 
 def _spellings(form: str) -> Iterator[str]:

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from levelwise.core.scales import CEFR
 from levelwise.languages.protocol import Language, Proofreading, SentenceModels, Writing
 
 if TYPE_CHECKING:
-    from levelwise.core.requests import Request, SentenceRequest
     from levelwise.languages.dictionary import Dictionary
     from levelwise.languages.english.vocabulary import EnglishVocabulary
     from levelwise.languages.examples.brief import Brief
     from levelwise.languages.grading.word_list import WordList
+    from levelwise.languages.requests import Request, SentenceRequest
+
+CEFR = ("A1", "A2", "B1", "B2", "C1", "C2")
 
 
 class English(Language):
@@ -20,18 +21,23 @@ class English(Language):
     has_questions = True
     sentence_models = SentenceModels(
         Writing(
-            "sentence-writer",
+            ("sentence-writer", "small-sentence-writer"),
             words=8.5,
             words_per_further_keyword=0.5,
             chances_of_levels=(1, 0.6, 0.3, 0.1, 0, 0),
+            least_order_lead=9.0,
             takes_turns=True,
         ),
         Proofreading(
-            "proofreader", least_fluency=-2.2, least_function_word=-5.0, least_keyword_fit=0.5
+            "proofreader",
+            least_fluency=-2.2,
+            least_function_word=-5.0,
+            least_keyword_fit=0.5,
+            most_rival_fit=1.0,
         ),
         critic="critic",
     )
-    sense_prompt, least_sense = "sense-en", 1.5
+    least_sense = 1.5
     embedder = "english-senses"
 
     def word_list(self, edition: str | None) -> WordList:

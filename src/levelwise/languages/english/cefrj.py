@@ -6,8 +6,7 @@ from importlib.resources import files
 from cefrpy import CEFRAnalyzer
 from wordfreq import zipf_frequency
 
-from levelwise.core.scales import CEFR
-from levelwise.languages.english import compounds
+from levelwise.languages.english import CEFR, compounds
 
 # cefrpy stores guesses from stems among the list's entries (`transfiguration` is A1). Most are
 # fractions or rare words; `guesses.txt` names the rest.

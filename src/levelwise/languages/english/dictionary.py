@@ -1,15 +1,22 @@
 """An English word's senses, from WordNet."""
 
+from collections.abc import Sequence
 from math import log
 from statistics import fmean
 
 import regex
 from wordfreq import zipf_frequency
 
+from levelwise.core.results import Word
 from levelwise.languages.dictionary import Dictionary, Sense
 from levelwise.languages.english import wordnet
+from levelwise.languages.english.morphology import part_of_speech
+from levelwise.languages.english.teachable import is_a_label, stands_alone
+from levelwise.languages.examples.keywords import PART_NAMES
+from levelwise.languages.text import Text
 
 _ASIDE = regex.compile(r"\s*\([^()]*\)")
+_USES_READ = 12
 # In log odds. Fitted to 131 words of the tuning articles, whose senses are model-labelled.
 _RANK, _USES, _PLAINNESS = -0.25, 0.7, 0.2
 
@@ -28,6 +35,19 @@ class WordNet(Dictionary):
                 description = f"{', '.join([word, *own.synonyms])}: {own.gloss}"
                 senses.append(Sense(wording, own.part, odds, description))
         return senses
+
+    def part_in(self, text: Text, use: Word) -> str | None:
+        tags = (
+            own.tag for own in text.tokens(text.sentence_at(use.start)) if own.start == use.start
+        )
+        return PART_NAMES.get(part_of_speech(next(tags, "")) or "")
+
+    def can_teach(self, text: Text, uses: Sequence[Word], part: str | None) -> bool:
+        lemma = uses[0].lemma
+        if not (part and lemma.isalpha() and lemma.isascii()) or is_a_label(lemma):
+            return False
+        is_whole = any(stands_alone(text, own) for own in uses[:_USES_READ])
+        return is_whole and bool(self.senses(lemma, part))
 
 
 def first_wording(definition: str) -> str:

@@ -10,7 +10,8 @@ import numpy as np
 from wordfreq import zipf_frequency
 
 from levelwise.core.results import Word
-from levelwise.core.scales import CEFR, RANK
+from levelwise.languages.english import CEFR
+from levelwise.languages.levels import rank_of
 
 WEIGHTS = Path(__file__).parents[2] / "weights" / "profile-score.json"
 _COMMON = 6.0
@@ -23,7 +24,7 @@ def _rarity(lemma: str) -> float:
 
 def sentence_features(words: Sequence[Word]) -> dict[str, float]:
     graded = [word for word in words if word.level]
-    ranks = [RANK[word.level] for word in graded if word.level]
+    ranks = [rank_of(word.level) for word in graded if word.level]
     rarities = [_rarity(word.lemma) for word in graded]
     size = max(len(graded), 1)
     return {
@@ -37,7 +38,8 @@ def sentence_features(words: Sequence[Word]) -> dict[str, float]:
         "mean_letters": sum(min(len(word.text), 20) for word in graded) / size,
         "long_words": sqrt(sum(len(word.text) > 8 for word in graded)),
         **{
-            f"from_{level}": sqrt(sum(rank >= RANK[level] for rank in ranks)) for level in CEFR[1:5]
+            f"from_{level}": sqrt(sum(rank >= rank_of(level) for rank in ranks))
+            for level in CEFR[1:5]
         },
     }
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from wordfreq import top_n_list
 
 from levelwise.core.results import Word, WordKind
-from levelwise.core.scales import CEFR, RANK
+from levelwise.languages.english import CEFR
 from levelwise.languages.english.cefrj import estimate_level
 from levelwise.languages.english.classroom import is_obscene, is_unfit
 from levelwise.languages.english.kinds import (
@@ -32,6 +32,7 @@ from levelwise.languages.grading.word_list import (
     WordList,
     graded_word,
 )
+from levelwise.languages.levels import rank_of
 from levelwise.languages.lists.spellings import has_gaps, without_gaps
 from levelwise.languages.protocol import Language
 from levelwise.languages.splitting.blocks import Span
@@ -60,6 +61,9 @@ class EnglishVocabulary(Vocabulary):
 
     def score(self, sentences: Sequence[Sequence[Word]]) -> float:
         return score_text(sentences)
+
+    def lemmas(self, word: str) -> Sequence[str]:
+        return possible_lemmas(word)
 
     def forms(self, word: str) -> set[str]:
         return forms_of(word)
@@ -138,7 +142,7 @@ class EnglishVocabulary(Vocabulary):
         for lemmas in ([*likeliest, form] if likely else [], possible):
             listed = [(lemma, level) for lemma in lemmas if (level := self.word_list.level(lemma))]
             if listed:
-                lemma, level = min(listed, key=lambda entry: RANK[entry[1]])
+                lemma, level = min(listed, key=lambda entry: rank_of(entry[1]))
                 return Grade(lemma, level, False, known)
         lemma = (likely or [form])[0]
         return Grade(lemma, estimate_level(lemma), True, known)
@@ -148,7 +152,7 @@ class EnglishVocabulary(Vocabulary):
 def _hard_words(vocabulary: Vocabulary, level: str | None) -> frozenset[str]:
     def is_hard(word: str) -> bool:
         grade = vocabulary.grade(word)
-        is_new = grade.estimated if level is None else RANK[grade.level] > RANK[level]
+        is_new = grade.estimated if level is None else rank_of(grade.level) > rank_of(level)
         return (is_new and not grade.known) or is_obscene(word)
 
     common = top_n_list("en", _COMMON_WORDS)

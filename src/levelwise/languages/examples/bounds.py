@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from levelwise.core.errors import InputError
-from levelwise.core.requests import SentenceRequest
 from levelwise.core.results import Word
-from levelwise.core.scales import RANK
+from levelwise.languages.levels import rank_of
+from levelwise.languages.requests import SentenceRequest
 
 # The most words at each level, when the request sets no length.
 _USUAL_LONGEST = (12, 14, 16, 18, 20, 20, 20)
@@ -38,7 +38,7 @@ class Bounds:
 def bounds_for(
     request: SentenceRequest, scale: Sequence[str], keyword_words: int, estimates_from: str
 ) -> Bounds:
-    ceiling = max((RANK[level] for level in request.named_levels), default=len(scale) - 1)
+    ceiling = max((rank_of(level) for level in request.named_levels), default=len(scale) - 1)
     usual_longest = _USUAL_LONGEST[ceiling] + 2 * (keyword_words - 1)
     fewest, most = request.length or (_USUAL_SHORTEST, min(usual_longest, 30 + keyword_words))
     if keyword_words > most:
@@ -53,7 +53,7 @@ def bounds_for(
             [scale[0], *request.levels] if request.levels else scale[: ceiling + 1]
         ),
         required_levels=tuple(sorted(set(request.levels or ()))),
-        allows_estimates=bool(request.named_levels) and ceiling >= RANK[estimates_from],
+        allows_estimates=bool(request.named_levels) and ceiling >= rank_of(estimates_from),
         fewest_words=fewest,
         most_words=most,
         syntax=request.syntax,

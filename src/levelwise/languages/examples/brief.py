@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from levelwise.core.regression import Features
-from levelwise.core.requests import SentenceRequest
 from levelwise.languages.examples import promises
 from levelwise.languages.examples.bounds import Bounds, bounds_for
 from levelwise.languages.examples.draft import Draft, Role, Spot
@@ -13,6 +12,7 @@ from levelwise.languages.examples.keywords import Keyword, plain_keyword
 from levelwise.languages.examples.moves import Constraints
 from levelwise.languages.grading.vocabulary import Vocabulary
 from levelwise.languages.protocol import Language
+from levelwise.languages.requests import SentenceRequest
 from levelwise.languages.splitting.tokens import Tagged
 
 if TYPE_CHECKING:

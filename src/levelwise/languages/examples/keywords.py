@@ -14,6 +14,7 @@ _NAMES = {
     "ADJ": ("adjective", "adj", "形容词", "形容詞", "形"),
     "ADV": ("adverb", "adv", "副词", "副詞", "副"),
 }
+PART_NAMES = {part: names[0] for part, names in _NAMES.items()}
 _MARKED = regex.compile(r"(.*?)\s*(?:[:：]\s*(.*?)\.?|[(（]\s*(\p{L}+)\.?\s*[)）])")
 
 
@@ -78,4 +79,4 @@ def without_part(typed: str) -> str:
 
 
 def with_part(word: str, part: str | None) -> str:
-    return f"{word} ({_NAMES[part][0]})" if part else word
+    return f"{word} ({PART_NAMES[part]})" if part else word

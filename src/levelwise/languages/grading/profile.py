@@ -1,13 +1,12 @@
 """The level of every word in a text, and of the text."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from levelwise.core.errors import InputError
-from levelwise.core.requests import ProfileRequest, Request
-from levelwise.core.results import Profile, Signature, Word
+from levelwise.core.results import Profile, Signature
 from levelwise.languages.grading.word_list import is_above
+from levelwise.languages.requests import ProfileRequest, Request
 from levelwise.languages.text import Text
 
 # The share of a text's words that a reader needs to follow it with little help.
@@ -19,12 +18,8 @@ def build_profile(request: ProfileRequest) -> Profile:
 
 
 def profile_of(text: Text) -> Profile:
-    request, scale, vocabulary = text.request, text.language.scale, text.vocabulary
-    if not (words := [word for sentence in text.words for word in sentence]):
-        raise InputError(
-            "The text has no words, only marks. Give a text of at least one sentence.", "text"
-        )
-    coverage = _coverage(words, scale)
+    request, vocabulary, coverage = text.request, text.vocabulary, _coverage(text)
+    words = list(chain.from_iterable(text.words))
     has_ceiling = request.level is not None or request.word_list is not None
     above = [word.lemma for word in words if has_ceiling and is_above(word, request.level)]
     return Profile(
@@ -32,10 +27,14 @@ def profile_of(text: Text) -> Profile:
         text=text.string,
         words=words,
         coverage=coverage,
-        level=next(level for level in scale if coverage[level] >= _ENOUGH_COVERAGE),
+        level=text_level(text),
         score=_score(text),
         above=list(dict.fromkeys(above)),
     )
+
+
+def text_level(text: Text) -> str:
+    return next(level for level, share in _coverage(text).items() if share >= _ENOUGH_COVERAGE)
 
 
 def _score(text: Text) -> float:
@@ -44,8 +43,13 @@ def _score(text: Text) -> float:
     return built_in.score(text.words if built_in is text.vocabulary else text.graded_by(built_in))
 
 
-def _coverage(words: Sequence[Word], scale: Sequence[str]) -> dict[str, float]:
-    counts = Counter(word.level for word in words if word.level)
+def _coverage(text: Text) -> dict[str, float]:
+    if not any(text.words):
+        raise InputError(
+            "The text has no words, only marks. Give a text of at least one sentence.", "text"
+        )
+    scale = text.language.scale
+    counts = Counter(word.level for word in chain.from_iterable(text.words) if word.level)
     total = counts.total()
     running = accumulate(counts[level] for level in scale)
     return {

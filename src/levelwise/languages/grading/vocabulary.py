@@ -6,18 +6,12 @@ from math import ceil
 from statistics import fmean
 from typing import ClassVar, Self, cast
 
-from levelwise.core.requests import Request
 from levelwise.core.results import Word
-from levelwise.core.scales import RANK
-from levelwise.languages.grading.word_list import (
-    Grade,
-    OwnList,
-    WordList,
-    check_scale,
-    graded_word,
-)
+from levelwise.languages.grading.word_list import Grade, OwnList, WordList, graded_word
+from levelwise.languages.levels import check_scale, rank_of
 from levelwise.languages.lists.rows import typed_words
 from levelwise.languages.protocol import Language
+from levelwise.languages.requests import Request
 from levelwise.languages.splitting.blocks import Span
 from levelwise.languages.splitting.sentences import Sentence
 from levelwise.languages.splitting.tokens import Tagged, lower_words, tokenize
@@ -40,7 +34,7 @@ class Vocabulary:
 
     @classmethod
     def for_request(cls, language: Language, request: Request) -> Self:
-        check_scale(request.word_list, language.scale, language.name)
+        check_scale(request.word_list, language)
         levels, known = tuple((request.word_list or {}).items()), tuple(request.known or ())
         return cast(Self, cls._shared(language, request.hsk, levels, known))
 
@@ -74,8 +68,18 @@ class Vocabulary:
 
     def score(self, sentences: Sequence[Sequence[Word]]) -> float:
         """From 1 up: the mean level of the hardest fifth of the words."""
-        levels = sorted(RANK[w.level] + 1 for words in sentences for w in words if w.level) or [1]
+        levels = sorted(rank_of(w.level) + 1 for words in sentences for w in words if w.level) or [
+            1
+        ]
         return round(fmean(levels[-ceil(_HARDEST_SHARE * len(levels)) :]), 3)
+
+    def phrase_starts(self, tokens: Sequence[Tagged]) -> list[int]:
+        """Where a sentence can be cut without parting words that belong together."""
+        return [token.start for token in tokens if token.is_word and token.chunk != "I"]
+
+    def lemmas(self, word: str) -> Sequence[str]:
+        """Every one that it has in some context."""
+        return [word]
 
     def forms(self, word: str) -> set[str]:
         """The word and its other inflections."""

@@ -3,12 +3,11 @@
 import hashlib
 import json
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, Protocol
 
-from levelwise.core.errors import InputError, quote
 from levelwise.core.results import Word, WordKind
-from levelwise.core.scales import RANK
+from levelwise.languages.levels import rank_of
 from levelwise.languages.lists.rows import typed_words
 from levelwise.languages.lists.spellings import has_gaps
 
@@ -23,7 +22,7 @@ class Grade(NamedTuple):
 
     @property
     def burden(self) -> tuple[bool, int, bool]:
-        return not self.known, RANK[self.level], self.estimated
+        return not self.known, rank_of(self.level), self.estimated
 
 
 class WordList(Protocol):
@@ -65,7 +64,7 @@ class OwnList:
     """A teacher's list. An entry that occurs twice has its lower level."""
 
     def __init__(self, levels: Mapping[str, str], normal: Callable[[str], str] = str.lower) -> None:
-        hardest_first = sorted(levels.items(), key=lambda item: -RANK[item[1]])
+        hardest_first = sorted(levels.items(), key=lambda item: -rank_of(item[1]))
         self._levels = {
             normal(word): level for entry, level in hardest_first for word in typed_words([entry])
         }
@@ -79,18 +78,8 @@ class OwnList:
         return self._levels.get(entry)
 
 
-def check_scale(levels: Mapping[str, str] | None, scale: Sequence[str], language: str) -> None:
-    for entry, level in (levels or {}).items():
-        if level not in scale:
-            raise InputError(
-                f"The word list gives {quote(entry)} the level {level}. "
-                f"{language} needs {scale[0]} to {scale[-1]}.",
-                "word_list",
-            )
-
-
 def is_above(word: Word, level: str | None) -> bool:
     """Whether the word is new to a class at this level. With no level, whether it is unlisted."""
     if word.level is None or word.known:
         return False
-    return word.estimated if level is None else RANK[word.level] > RANK[level]
+    return word.estimated if level is None else rank_of(word.level) > rank_of(level)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.scales import CEFR, EVERY_LEVEL, HSK, RANK
 from levelwise.documents.files import File
 from levelwise.documents.han import has_han
 from levelwise.documents.tables import read_tables
+from levelwise.languages import all_languages
+from levelwise.languages.detection import has_script
+from levelwise.languages.levels import every_level, rank_of
 from levelwise.languages.lists.glosses import translation_in
 from levelwise.languages.lists.rows import Entry
 from levelwise.languages.lists.spellings import without_gaps
@@ -32,7 +34,7 @@ def read_word_list(path: File) -> dict[str, str]:
     for entry in entries:
         if entry.grade:
             raise InputError(
-                f"{entry.place}: {quote(entry.grade)} is not a level. Use one of {EVERY_LEVEL}. "
+                f"{entry.place}: {quote(entry.grade)} is not a level. Use one of {every_level()}. "
                 "If that column is something else, name the columns in a first row."
             )
         for term in entry.terms:
@@ -43,13 +45,17 @@ def read_word_list(path: File) -> dict[str, str]:
                 )
             level = term.level or lowest
             for word in term.spellings:
-                levels[word] = min(level, levels.get(word, level), key=RANK.__getitem__)
+                levels[word] = min(level, levels.get(word, level), key=rank_of)
     return levels
 
 
 def lowest_level(words: Sequence[str]) -> str:
     """Of the language that most of the words are in."""
-    return HSK[0] if 2 * sum(map(has_han, words)) > len(words) else CEFR[0]
+    usual, *others = all_languages()
+    for language in (own for own in others if own.script != usual.script):
+        if 2 * sum(has_script(language, word) for word in words) > len(words):
+            return language.scale[0]
+    return usual.scale[0]
 
 
 def read_known(path: File) -> list[str]:

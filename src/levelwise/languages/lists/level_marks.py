@@ -2,7 +2,7 @@
 
 import regex
 
-from levelwise.core.scales import find_level
+from levelwise.languages.levels import find_level
 
 _NUMBER = r"[1-9一二三四五六七八九](?:\s?[-–—~～至到]\s?[9九])?"
 _CEFR = r"(?:[Pp]re[- ]?)?[ABC][12](?:\+|\.[1-4])?(?:\s?[-–/]\s?[ABC][12]\+?)?"

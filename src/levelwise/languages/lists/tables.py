@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 import regex
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.scales import EVERY_LEVEL
 from levelwise.documents.han import has_han
 from levelwise.documents.tables import Row
+from levelwise.languages.levels import every_level
 from levelwise.languages.lists.columns import Columns, find_header, is_header, read_header
 from levelwise.languages.lists.level_marks import heading_level, hsk_numbered, level_of
 from levelwise.languages.lists.rows import Entry, Line, is_title, read_lines
@@ -120,7 +120,7 @@ def _in_columns(row: Row, columns: Columns, heading: str | None) -> list[Term]:
 def _level_in(cell: str, row: Row, *, is_chinese: bool) -> str | None:
     level = level_of(cell) or (hsk_numbered(cell) if is_chinese else None)
     if cell and level is None:
-        raise InputError(f"{row.place}: {quote(cell)} is not a level. Use one of {EVERY_LEVEL}.")
+        raise InputError(f"{row.place}: {quote(cell)} is not a level. Use one of {every_level()}.")
     return level
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import regex
 
-from levelwise.core.scales import RANK
 from levelwise.documents.han import has_han, without_radicals
+from levelwise.languages.levels import rank_of
 from levelwise.languages.lists.level_marks import IN_CHINESE, IN_ENGLISH, level_of
 from levelwise.languages.lists.spellings import ASIDE, spellings
 
@@ -217,7 +217,7 @@ def _gloss(text: str, is_chinese: bool) -> _Piece:
     if is_chinese and _WEAK_CLASS.fullmatch(gloss) and has_han(gloss):
         gloss, parts = "", [gloss]
     part = _OPEN.fullmatch(parts[0]) if len(parts) == 1 else None
-    lowest = min(levels, key=RANK.__getitem__, default=None)
+    lowest = min(levels, key=rank_of, default=None)
     return _Piece("", part[1].lower() if part else None, lowest, gloss, is_closed=True)
 
 
@@ -233,7 +233,7 @@ def _starts_anew(pieces: Sequence[_Piece], at: int) -> bool:
 
 def _give_level(terms: Sequence[Term], level: str) -> None:
     """In `account n. B1, v. B2` the lower level counts."""
-    terms[-1].level = min(level, terms[-1].level or level, key=RANK.__getitem__)
+    terms[-1].level = min(level, terms[-1].level or level, key=rank_of)
     for term in reversed(terms[:-1]):
         if term.level:
             break

@@ -3,15 +3,17 @@
 import tomllib
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from string import Formatter
 from typing import Any
 
 import regex
 
+from levelwise.languages import all_languages
+from levelwise.languages.protocol import Language
 from levelwise.models.language_model.protocol import Message
 
-_FOLDER = files("levelwise") / "prompts"
+_FOLDER = Path(__file__).parents[2] / "prompts"
 _LONGEST_LINE = 400
 # `<|im_end|>`, `</think>` and `[INST]` in a user's text would be read as the end of our turn.
 _TEMPLATE_MARK = regex.compile(r"<(?=[|｜/\w][^<>\s]*>)|\[(?=/?[A-Z_]+\])")
@@ -20,12 +22,15 @@ _NUMBERING = regex.compile(r"\A(?:[-•]\s|#+\s|\(?\d{1,2}[.)、](?!\d))\s*")
 _QUOTED = regex.compile(r'["“]([^"“”]*)["”]')
 
 
-def prompt(name: str, **fields: object) -> list[Message]:
+def prompt(name: str, language: Language | None = None, /, **fields: object) -> list[Message]:
     """`reading.easy` is the ask `easy` of `reading.toml`, after that file's examples.
 
     A field that is a list takes a line for each item. Any other stays on one line.
+    A language's own file of that name comes before the shared one.
     """
-    file, _, ask = name.partition(".")
+    stem, _, ask = name.partition(".")
+    own = language and language.prompts / f"{stem}.toml"
+    file = own if own and own.is_file() else _FOLDER / f"{stem}.toml"
     filled = _read(file)["asks"][ask].format_map({key: _as_text(fields[key]) for key in fields})
     return _after_examples(file, filled)
 
@@ -42,8 +47,8 @@ def opening_of(messages: Sequence[Message]) -> list[Message]:
 
 def phrase(name: str, **fields: object) -> str:
     """A piece of an ask that is not always there, named as an ask is."""
-    file, _, own = name.partition(".")
-    return str(_read(file)["phrases"][own].format_map(fields))
+    stem, _, own = name.partition(".")
+    return str(_read(_FOLDER / f"{stem}.toml")["phrases"][own].format_map(fields))
 
 
 def reply_lines(reply: str) -> list[str]:
@@ -57,7 +62,7 @@ def unquoted(line: str) -> str:
     return str(quoted[1]) if (quoted := _QUOTED.fullmatch(line)) else line
 
 
-def _after_examples(file: str, ask: str) -> list[Message]:
+def _after_examples(file: Path, ask: str) -> list[Message]:
     turns = [
         Message(role=role, content=example[role].strip())
         for example in _read(file).get("examples", ())
@@ -69,17 +74,16 @@ def _after_examples(file: str, ask: str) -> list[Message]:
 @cache
 def _openings() -> list[list[Message]]:
     """Of every ask, the longest first."""
-    names = [
-        own.name.removesuffix(".toml") for own in _FOLDER.iterdir() if own.name.endswith(".toml")
-    ]
-    asks = [(file, ask) for file in names for ask in _read(file)["asks"].values()]
+    folders = [_FOLDER, *(language.prompts for language in all_languages())]
+    files = [file for folder in folders for file in folder.glob("*.toml")]
+    asks = [(file, ask) for file in files for ask in _read(file)["asks"].values()]
     found = [_after_examples(file, next(iter(Formatter().parse(ask)))[0]) for file, ask in asks]
     return sorted(found, key=lambda own: (len(own), len(own[-1]["content"])), reverse=True)
 
 
 @cache
-def _read(file: str) -> dict[str, Any]:
-    return tomllib.loads(_FOLDER.joinpath(f"{file}.toml").read_text("utf-8"))
+def _read(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text("utf-8"))
 
 
 def _as_text(value: object) -> str:

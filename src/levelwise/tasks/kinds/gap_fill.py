@@ -8,15 +8,15 @@ from pydantic import Field
 
 from levelwise.core.results import Editable, Filled
 from levelwise.core.shapes import Shape
-from levelwise.languages.protocol import Language
+from levelwise.languages.protocol import Language, Proofreading
 from levelwise.tasks.kind import Kind, Picks, Task, Wording
 from levelwise.tasks.material import Material, as_warning
 
 if TYPE_CHECKING:
     from levelwise.languages.examples.draft import Draft
 
-# In log-probability: how much likelier the sentence makes a word than it is anywhere.
-_MOST_RIVAL_FIT, _LEAST_LEAD = {"en": 1.0, "zh": 0.0}, 4.0
+# Of the answer's fit over another word's, in log-probability.
+_LEAST_LEAD = 4.0
 
 
 class Gap(Editable):
@@ -52,7 +52,7 @@ def has_one_answer(item: Gap, others: Sequence[Gap], material: Material) -> str 
 
     def also_fits(gap: Gap, word: str) -> bool:
         own, rival = (_fit(language, gap.before, w, gap.after) for w in (gap.answer, word))
-        return rival >= min(_MOST_RIVAL_FIT[language.code], own - _LEAST_LEAD)
+        return rival >= min(_limits(language).most_rival_fit, own - _LEAST_LEAD)
 
     for other in others:
         if also_fits(item, other.answer):
@@ -80,9 +80,14 @@ def cut_gap(draft: "Draft") -> Gap | None:
 
 def _clearness(language: Language, gap: Gap) -> float:
     fit = _fit(language, gap.before, gap.answer, gap.after)
-    # A rare Chinese word fits even nonsense by that measure, so there its plain chance counts.
-    is_chinese = language.code == "zh"
-    return fit + is_chinese * language.log_frequency(language.plain(gap.answer))
+    if _limits(language).rare_words_fit:
+        return fit + language.log_frequency(language.plain(gap.answer))
+    return fit
+
+
+def _limits(language: Language) -> Proofreading:
+    assert language.sentence_models
+    return language.sentence_models.proofreading
 
 
 @lru_cache(maxsize=4096)
@@ -103,6 +108,7 @@ KIND: Kind[Gap] = Kind(
     ),
     place=20,
     made_from="sentences",
+    suits=lambda language: language.sentence_models is not None,
     propose=propose,
     rules=[has_one_answer],
     after_an_edit=sentence_faults,

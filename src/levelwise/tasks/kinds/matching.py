@@ -36,12 +36,13 @@ def is_unlike_the_others(item: Pair, others: Sequence[Pair], material: Material)
     from levelwise.models.catalogue import ENGLISH_SENSES
     from levelwise.models.encoders.embedder import load_embedder
 
+    # The embedder reads only English, but glosses are single words and say enough.
+    reads_words = not material.language.dictionary.is_bilingual
     for other in others:
         meaning, word, other_meaning, other_word = load_embedder(ENGLISH_SENSES).embed(
             [item.meaning, item.word, other.meaning, other.word]
         )
-        # The embedder reads no Chinese, but there the meanings are single words and say enough.
-        are_synonyms = material.language.code == "en" and word @ other_word > _MOST_ALIKE_WORDS
+        are_synonyms = reads_words and word @ other_word > _MOST_ALIKE_WORDS
         are_alike = meaning @ other_meaning > _MOST_ALIKE_MEANINGS
         if are_synonyms or are_alike or _names(item, other) or _names(other, item):
             return f"Pupils may confuse it with “{other.word}”."

@@ -14,16 +14,13 @@ from levelwise.tasks.material import Material
 
 if TYPE_CHECKING:
     from levelwise.languages.examples.draft import Draft
+    from levelwise.languages.grading.vocabulary import Vocabulary
 
-# The last part shows by its full stop, and in English the first by its capital. Four more can be
-# put in 24 orders, each of which is read by a model.
+# The last part shows by its full stop, and the first by any capital. Four more can be put in
+# 24 orders, each of which is read by a model.
 _MOST_FREE_PARTS = 4
-_LEAST_LEAD = {"en": 9.0, "zh": 6.0}  # in log-probability
 _TRIES_PER_ITEM = 4
 _LONGEST = 200
-# Chinese words that stay with the word after them, and those that stay with the word before.
-_LEANING = frozenset("很 不 没 最 太 真 非常 这 那 一 每 几 两 第".split())
-_CLINGING = frozenset("的 地 得 了 着 过 们 吗 呢 吧 个 上 里 下 中".split())
 
 
 class Jumble(Editable):
@@ -54,7 +51,8 @@ def has_one_order(item: Jumble, others: Sequence[Jumble], material: Material) ->
     from levelwise.sentences.word_orders import likelihoods
 
     language, text = material.language, item.answers[0]
-    space, fixed = (" ", 1) if language.code == "en" else ("", 0)
+    assert language.sentence_models
+    space, fixed = language.typography.word_space, int(language.typography.has_capitals)
     if len(item.parts) - fixed - 1 > _MOST_FREE_PARTS or len(text) > _LONGEST:
         return "It is too long to be checked for a second right order."
     whole = "".join(text.lower().split())
@@ -65,7 +63,7 @@ def has_one_order(item: Jumble, others: Sequence[Jumble], material: Material) ->
     orders = {space.join([*parts[:fixed], *middle, parts[-1]]) for middle in middles}
     rivals = sorted(orders - {" ".join(answer.split()) for answer in item.answers})
     own, *scores = likelihoods([text, *rivals], language)
-    if rivals and own - max(scores) < _LEAST_LEAD[language.code]:
+    if rivals and own - max(scores) < language.sentence_models.writing.least_order_lead:
         return f"This order may be right too: {rivals[scores.index(max(scores))]}"
     return None
 
@@ -83,33 +81,30 @@ def words_above_the_level(item: Jumble, material: Material) -> list[str]:
 
 def _jumbles(material: Material, picks: Picks[Jumble]) -> Iterator[Jumble]:
     """Of each word in turn, from the sentences that it would miss least."""
-    rng, is_english = random.Random(material.request.seed), material.language.code == "en"
+    rng, vocabulary = (
+        random.Random(material.request.seed),
+        material.language.vocabulary(material.request),
+    )
+    fewest = _MOST_FREE_PARTS + material.language.typography.has_capitals
     own = ([(taught, s) for s in reversed(taught.sentences)] for taught in material.words)
     for taught, sentence in filter(None, (row for turn in zip_longest(*own) for row in turn)):
         if taught.can_spare(sentence, [*material.printed, *map(KIND.text_of, picks.chosen)]):
-            text, parts = sentence.text, cut_parts(sentence, is_english=is_english)
-            if len(set(parts)) == len(parts) >= _MOST_FREE_PARTS + is_english:
+            text, parts = sentence.text, cut_parts(sentence, vocabulary)
+            if len(set(parts)) == len(parts) >= fewest:
                 yield Jumble(id=new_id(text), parts=_jumbled(parts, rng), answers=[text])
 
 
-def cut_parts(draft: "Draft", *, is_english: bool) -> list[str]:
-    """Noun phrases stay whole, particles stay with their word, and short neighbours join."""
-    text, space = draft.text, " " * is_english
-    if is_english:
-        cuts = [t.start for t in draft.tokens if t.is_word and t.chunk != "I"]
-    else:
-        cuts = [0] + [
-            spot.start
-            for before, spot in pairwise(draft.spots)
-            if spot.role != "mark" and spot.form not in _CLINGING and before.form not in _LEANING
-        ]
+def cut_parts(draft: "Draft", vocabulary: "Vocabulary") -> list[str]:
+    """Phrases stay whole, and short neighbours join."""
+    text, typography = draft.text, vocabulary.language.typography
+    cuts = vocabulary.phrase_starts(draft.tokens)
     parts = [text[start:end].strip() for start, end in pairwise([0, *cuts[1:], len(text)])]
-    while len(parts) > _MOST_FREE_PARTS + 1 + is_english:
+    while len(parts) > _MOST_FREE_PARTS + 1 + typography.has_capitals:
         at = min(
             range(len(parts) - 1),
             key=lambda at: len(parts[at] + parts[at + 1]) + 9 * (parts[at][-1] in ",，、"),
         )
-        parts[at : at + 2] = [parts[at] + space + parts[at + 1]]
+        parts[at : at + 2] = [parts[at] + typography.word_space + parts[at + 1]]
     return parts
 
 
@@ -134,6 +129,7 @@ KIND: Kind[Jumble] = Kind(
     ),
     place=30,
     made_from="sentences",
+    suits=lambda language: language.sentence_models is not None,
     propose=propose,
     rules=[has_one_order],
     after_an_edit=words_above_the_level,

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Literal
 
 from levelwise.core.limits import MAX_QUESTIONS
-from levelwise.core.requests import QuestionRequest
 from levelwise.core.results import Question
 from levelwise.core.shapes import Shape
+from levelwise.questions.request import QuestionRequest
 from levelwise.tasks.kind import Kind, Picks, Task, Wording
 from levelwise.tasks.material import Material, as_warning
 

@@ -3,10 +3,11 @@
 from fastapi import APIRouter, Response
 from pydantic import BaseModel
 
-from levelwise.core.requests import ProfileRequest, QuestionRequest, SentenceRequest
 from levelwise.core.results import Profile, Questions, Sentences
 from levelwise.languages.grading.profile import build_profile
+from levelwise.languages.requests import ProfileRequest, SentenceRequest
 from levelwise.questions.job import build_questions
+from levelwise.questions.request import QuestionRequest
 from levelwise.sentences.job import build_sentences
 from levelwise.web import lanes
 from levelwise.web.jobs import Job, Report

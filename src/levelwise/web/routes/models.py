@@ -5,7 +5,8 @@ from functools import partial
 from fastapi import APIRouter
 from pydantic import BaseModel
 
-from levelwise.core.scales import LANGUAGES, Language
+from levelwise.languages import all_languages, language_called
+from levelwise.languages.requests import LanguageCode
 from levelwise.models import cache
 from levelwise.models.choice import needed_for
 from levelwise.web.jobs import Job, Report
@@ -15,7 +16,7 @@ router = APIRouter(tags=["models"])
 
 
 class DownloadRequest(BaseModel):
-    lang: Language
+    lang: LanguageCode
 
 
 class ModelState(BaseModel):
@@ -36,7 +37,7 @@ class Models(BaseModel):
 @router.get("/models")
 def models(choice: Choice) -> Models:
     """Which models are on this computer, and how far a download has got."""
-    needs = {language: needed_for(language, choice) for language in LANGUAGES}
+    needs = {language.code: needed_for(language, choice) for language in all_languages()}
     states = [
         ModelState(
             name=model.name,
@@ -58,7 +59,7 @@ async def download(request: DownloadRequest, run: Run, choice: Choice) -> Models
     """Fetch the models that a language needs."""
 
     def work(job: Job) -> Models:
-        needed = needed_for(request.lang, choice)
+        needed = needed_for(language_called(request.lang), choice)
         for done, model in enumerate(needed):
             job.progress(done, len(needed))
             cache.fetch(model, pulse=partial(job.progress, done, len(needed)))

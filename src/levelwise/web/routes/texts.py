@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter
 from pydantic import BaseModel, ConfigDict, Field
 
-from levelwise.core.requests import Level, ProfileRequest
-from levelwise.core.requests import Text as GivenText
+from levelwise.core.fields import GivenText
 from levelwise.languages.grading.profile import build_profile
+from levelwise.languages.requests import Level, ProfileRequest
 from levelwise.languages.text import Text
 from levelwise.tasks.locating import Locator, Place
 from levelwise.web import lanes

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from levelwise.core.errors import InputError
-from levelwise.core.requests import Request
 from levelwise.core.writing import write_file
 from levelwise.lab.nie.data.corpus import Text, read_texts
 from levelwise.lab.nie.data.dataset import Dataset, build_dataset, write_dataset
@@ -17,9 +16,9 @@ from levelwise.lab.nie.data.description import (
 )
 from levelwise.lab.nie.lexis import LEXES, Levels, lexis_for
 from levelwise.lab.nie.recipes import CPU, Code
-from levelwise.languages import language_called
 from levelwise.languages.detection import language_for
 from levelwise.languages.lists.files import read_word_list
+from levelwise.languages.requests import Request
 
 
 class Corpus(NamedTuple):
@@ -31,9 +30,7 @@ class Corpus(NamedTuple):
 def read_corpus(paths: Sequence[Path], lang: str | None, word_list: Path | None) -> Corpus:
     request = Request.parse(lang=lang, word_list=word_list and read_word_list(word_list))
     texts = read_texts(paths)
-    language = language_for(
-        request.language and language_called(request.language), texts[0].content
-    )
+    language = language_for(request.language, texts[0].content)
     if language.code not in LEXES:
         raise InputError(f"The lab has no {language.name}. Give --lang {' or '.join(LEXES)}.")
     return Corpus(texts, language.code, tuple((request.word_list or {}).items()))

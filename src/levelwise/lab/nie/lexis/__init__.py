@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import cache
 
-from levelwise.core.requests import Request
 from levelwise.lab.nie.lexis.chinese import Chinese
 from levelwise.lab.nie.lexis.english import English
 from levelwise.lab.nie.lexis.protocol import Lexis
 from levelwise.lab.nie.recipes import Code
 from levelwise.languages.examples.complexity import Complexity
+from levelwise.languages.requests import Request
 
 Levels = tuple[tuple[str, str], ...]
 """A word list as pairs. Empty means the built-in list."""

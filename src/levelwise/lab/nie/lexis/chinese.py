@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 import regex
 
-from levelwise.core.requests import Request
 from levelwise.languages.chinese import CHINESE, classroom, parts_of_speech
 from levelwise.languages.chinese.names import PRONOUNS
 from levelwise.languages.chinese.script import simplified
 from levelwise.languages.chinese.syntax import syntax_of
 from levelwise.languages.grading.word_list import Grade
+from levelwise.languages.requests import Request
 
 
 class Chinese:

@@ -3,7 +3,7 @@
 
 import { call } from "../base/api.js";
 import { newKey } from "../base/dom.js";
-import { SCALES } from "../base/scales.js";
+import { LANGUAGES, usualLevel } from "../base/languages.js";
 import { state, update } from "../base/state.js";
 import { edited, emptied, withRefs } from "./sheet.js";
 
@@ -11,7 +11,7 @@ const MOST_STEPS = 100;
 
 export const openLesson = () => state.lessons[state.open];
 
-export const blankLesson = ({ mode = "text", text = "", words = "", level = "B1", class: key = "" }) => ({
+export const blankLesson = ({ mode = "text", text = "", words = "", level = usualLevel(), class: key = "" }) => ({
   id: newKey(),
   material: { mode, text, words, level, class: key },
   // The word list as it was when the sheet was made.
@@ -42,7 +42,7 @@ export const listLine = (word, translation) => (translation ? `${word} = ${trans
 
 export function lessonOf(sheet) {
   const words = sheet.text ? "" : sheet.vocabulary.map(({ word, translation }) => listLine(word, translation)).join("\n");
-  const level = SCALES[sheet.lang].includes(sheet.level) ? sheet.level : SCALES[sheet.lang][2];
+  const level = LANGUAGES[sheet.lang].scale.includes(sheet.level) ? sheet.level : usualLevel(sheet.lang);
   return {
     ...blankLesson({ mode: sheet.text ? "text" : "words", text: sheet.text ?? "", words, level, class: sheet.class_key ?? "" }),
     usedWords: words,

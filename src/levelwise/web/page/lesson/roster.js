@@ -1,7 +1,7 @@
 // The saved classes, kept the same in every tab.
 
 import { call } from "../base/api.js";
-import { languageOf, SCALES } from "../base/scales.js";
+import { languageOf, LANGUAGES } from "../base/languages.js";
 import { state, update } from "../base/state.js";
 
 const tabs = new BroadcastChannel("classes");
@@ -31,7 +31,7 @@ export function classFields({ level, class: key }) {
   return own ? { level, word_list: own.word_list, known: own.taught } : { level };
 }
 
-export const sheetFields = (sheet) => classFields({ level: sheet.level ?? SCALES[sheet.lang].at(-1), class: sheet.class_key });
+export const sheetFields = (sheet) => classFields({ level: sheet.level ?? LANGUAGES[sheet.lang].scale.at(-1), class: sheet.class_key });
 
 const refreshQuietly = () => refreshClasses().catch(() => {});
 

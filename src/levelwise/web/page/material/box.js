@@ -2,8 +2,8 @@
 
 import { upload } from "../base/api.js";
 import { $, fill, h, onSubmit, patch, setValue } from "../base/dom.js";
+import { languageOf, LANGUAGES, languageTyped, usualLevel } from "../base/languages.js";
 import { reporting, tell } from "../base/messages.js";
-import { languageOf, LANGUAGES, SCALES, scriptOf } from "../base/scales.js";
 import { state, watch } from "../base/state.js";
 import { useOtherText } from "../lesson/correcting.js";
 import { dropJobs } from "../lesson/jobs.js";
@@ -15,7 +15,7 @@ const fields = form.elements;
 const error = $("#material-error");
 // The first letters may be pinyin that is about to become characters.
 const WORDS_TO_BE_SURE = 4;
-const lastLevels = { en: SCALES.en[2], zh: SCALES.zh[2] };
+const lastLevels = Object.fromEntries(Object.keys(LANGUAGES).map((code) => [code, usualLevel(code)]));
 
 export const focusBox = () => fields[openLesson().material.mode].focus();
 
@@ -27,15 +27,15 @@ export function complain(message) {
 function followScript(leastWords) {
   const { id, material } = openLesson();
   const lang = languageOf(material.level);
-  const found = scriptOf(material[material.mode], { isList: material.mode === "words", leastWords });
-  if (!found || found === lang) return true;
+  const found = languageTyped(material[material.mode], { isList: material.mode === "words", leastWords });
+  if (!found || LANGUAGES[found].script === LANGUAGES[lang].script) return true;
   const own = classFor(material.class, lang);
   if (own) {
-    complain(`This looks like ${LANGUAGES[found]}, but ${own.name} learns ${LANGUAGES[lang]}. Choose another class or level.`);
+    complain(`This looks like ${LANGUAGES[found].name}, but ${own.name} learns ${LANGUAGES[lang].name}. Choose another class or level.`);
     return false;
   }
   setMaterial(id, { level: lastLevels[found], class: "" });
-  tell(`This is ${LANGUAGES[found]}, so the level is now ${lastLevels[found]}.`);
+  tell(`This is ${LANGUAGES[found].name}, so the level is now ${lastLevels[found]}.`);
   return true;
 }
 

@@ -2,7 +2,7 @@
 
 import { call } from "../base/api.js";
 import { $, fill, h } from "../base/dom.js";
-import { languageOf, SCALES } from "../base/scales.js";
+import { languageOf, LANGUAGES } from "../base/languages.js";
 import { state, watch } from "../base/state.js";
 import { classFields } from "../lesson/roster.js";
 import { complain } from "./box.js";
@@ -23,18 +23,18 @@ function coverage(profile, scale) {
 
 function draw(profile, level) {
   const lang = languageOf(level);
-  const shares = coverage(profile, SCALES[lang]);
+  const shares = coverage(profile, LANGUAGES[lang].scale);
   const taught = profile.words.some((word) => word.known) ? ", or already taught" : "";
   $("#verdict").textContent =
-    `This text is ${profile.level}. ${shares[SCALES[lang].indexOf(level)]} of its words are ${level} or easier${taught}; ` +
+    `This text is ${profile.level}. ${shares[LANGUAGES[lang].scale.indexOf(level)]} of its words are ${level} or easier${taught}; ` +
     `readers need about 95%. New words: ${profile.above.length}.`;
-  fill($("#chart tbody"), SCALES[lang].map((name, rank) => {
+  fill($("#chart tbody"), LANGUAGES[lang].scale.map((name, rank) => {
     const bar = h("div");
     bar.style.width = shares[rank];
     return h("tr", { class: `rank-${rank} ${name === level ? "own" : ""}` },
       h("th", { scope: "row" }, name), h("td", {}, shares[rank]), h("td", { class: "track" }, bar));
   }));
-  $("#ask").hidden = lang !== "en";
+  $("#ask").hidden = !LANGUAGES[lang].hasQuestions;
   showText(profile, level, lang);
 }
 

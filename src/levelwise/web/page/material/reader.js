@@ -1,7 +1,7 @@
 // The text, a button for each word. Offsets count code points, as the server's do.
 
 import { $, fill, h } from "../base/dom.js";
-import { SCALES } from "../base/scales.js";
+import { LANGUAGES } from "../base/languages.js";
 
 const MOST_WORDS = 5000;
 // Signs that are part of an amount, though no part of a word: $250, −5, 50%, 20 €, 18°C.
@@ -19,7 +19,7 @@ export const whenWordIsChosen = (action) => (lookUp = action);
 export function showText(profile, level, lang) {
   const letters = [...profile.text];
   const words = profile.words.slice(0, MOST_WORDS);
-  const rank = (name) => SCALES[lang].indexOf(name);
+  const rank = (name) => LANGUAGES[lang].scale.indexOf(name);
   const buttons = words.map((word, index) => {
     const isNew = rank(word.level) > rank(level) && !word.known;
     return h("span", {
@@ -32,8 +32,9 @@ export function showText(profile, level, lang) {
   const stop = profile.words[MOST_WORDS]?.start;
   const gaps = words.map((word, at) => h("span", {}, letters.slice(word.end, words[at + 1]?.start ?? stop).join("")));
   reader.lang = lang;
+  reader.style.fontSize = `${LANGUAGES[lang].textSize / 12}em`;
   fill(reader, letters.slice(0, words[0].start).join(""), buttons.map((button, at) => [button, gaps[at]]),
-    stop && h("p", { class: "quiet", lang: "en" }, "The rest is not shown here, but all of it is used."));
+    stop && h("p", { class: "quiet", lang: document.documentElement.lang }, "The rest is not shown here, but all of it is used."));
   shown = { text: profile.text, letters, words, buttons, gaps };
   selected = null;
 }

@@ -2,8 +2,8 @@
 
 import { call, replacing, send, upload } from "../base/api.js";
 import { $, fill, h, lines, newKey, onSubmit, patch } from "../base/dom.js";
+import { languageOf } from "../base/languages.js";
 import { reporting, tell } from "../base/messages.js";
-import { languageOf } from "../base/scales.js";
 import { state, watch } from "../base/state.js";
 import { change, openLesson, setMaterial } from "../lesson/lessons.js";
 import { classesChanged, classFor, refreshClasses } from "../lesson/roster.js";

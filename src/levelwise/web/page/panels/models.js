@@ -2,8 +2,8 @@
 
 import { call } from "../base/api.js";
 import { $, fill, h, newKey } from "../base/dom.js";
+import { languageOf, LANGUAGES } from "../base/languages.js";
 import { reporting, tell } from "../base/messages.js";
-import { languageOf, LANGUAGES } from "../base/scales.js";
 import { state, update, watch } from "../base/state.js";
 import { perform } from "../lesson/jobs.js";
 import { openLesson } from "../lesson/lessons.js";
@@ -30,7 +30,7 @@ async function refresh() {
   if (!missing.length) return;
   $("#models-about").textContent =
     (found.is_upgrade ? "This version of levelwise needs a new download. The earlier version's models are kept. " : "") +
-    `${LANGUAGES[language()]} worksheets need these models. After that, levelwise works offline. ` +
+    `${LANGUAGES[language()].name} worksheets need these models. After that, levelwise works offline. ` +
     "You can check a text's level meanwhile.";
   fill($("#models-list"), needed.map(row));
   button.textContent = state.download ? "Downloading…" : `Download ${size(missing.reduce((sum, model) => sum + model.megabytes, 0))}`;

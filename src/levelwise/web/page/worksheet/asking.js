@@ -1,8 +1,8 @@
 // An easy and a hard question for one answer.
 
 import { $, onSubmit } from "../base/dom.js";
+import { languageOf } from "../base/languages.js";
 import { reporting, tell } from "../base/messages.js";
-import { languageOf } from "../base/scales.js";
 import { state } from "../base/state.js";
 import { fitTo, lessonForBox } from "../lesson/correcting.js";
 import { setAside, startJob, whenDone } from "../lesson/jobs.js";

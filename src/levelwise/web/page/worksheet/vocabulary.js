@@ -1,6 +1,7 @@
 // The words to learn: how one is shown and edited.
 
 import { h, lines, quiet, tag } from "../base/dom.js";
+import { LANGUAGES } from "../base/languages.js";
 import { optional } from "../lesson/sheet.js";
 
 function unsure({ other_meanings: candidates }) {
@@ -12,7 +13,7 @@ export const showWord = (entry, lang) =>
   h("p", {}, h("b", { lang }, entry.word), entry.pinyin && ` ${entry.pinyin}`, tag(entry.part_of_speech), tag(entry.level));
 
 export const showExamples = (entry, lang) =>
-  entry.examples.map((example) => [h("p", { lang }, h(lang === "zh" ? "span" : "i", {}, example.text)), quiet(example.pinyin)]);
+  entry.examples.map((example) => [h("p", { lang }, h(LANGUAGES[lang].hasItalics ? "i" : "span", {}, example.text)), quiet(example.pinyin)]);
 
 export const vocabulary = {
   heading: "Words to learn",

@@ -1,8 +1,8 @@
 // One word of the text: its level, meaning and examples.
 
 import { $, fill, h, onSubmit } from "../base/dom.js";
+import { languageOf, LANGUAGES } from "../base/languages.js";
 import { reporting, tell } from "../base/messages.js";
-import { languageOf } from "../base/scales.js";
 import { state } from "../base/state.js";
 import { fitTo, lessonForBox } from "../lesson/correcting.js";
 import { perform } from "../lesson/jobs.js";
@@ -36,7 +36,7 @@ async function lookUp(word) {
   const isWanted = () => own === current;
   const show = (...more) => isWanted() && fill($("#word-body"), h("p", {}, describe(word)), more);
   const lang = languageOf(material.level);
-  const headword = lang === "en" && word.level ? word.lemma : word.text;
+  const headword = LANGUAGES[lang].teachesLemmas && word.level ? word.lemma : word.text;
   const doing = h("span", {}, "Writing examples… ");
   fill($("#word-heading"), h("span", { lang }, headword));
   add.hidden = !word.level;
