@@ -6,7 +6,6 @@ from functools import cache
 import numpy as np
 from tokenizers import Tokenizer
 
-from levelwise.languages.examples.bounds import Bounds
 from levelwise.languages.examples.brief import Brief
 from levelwise.models.catalogue import SENTENCE_WRITER
 from levelwise.models.sentence_writer.branches import Branches
@@ -41,9 +40,9 @@ _SHOWN = 5
 _LONG_SENTENCE = 14
 
 
-def build_prompt(keywords: list[str], bounds: Bounds, rng: np.random.Generator) -> str:
+def build_prompt(keywords: list[str], brief: Brief, rng: np.random.Generator) -> str:
     """Another draw of examples and another order of keywords give each round new sentences."""
-    syntax = bounds.syntax or ("complex" if bounds.fewest_words > _LONG_SENTENCE else None)
+    syntax = brief.syntax or ("complex" if brief.fewest_words > _LONG_SENTENCE else None)
     pool = _EXAMPLES[syntax] if syntax else _EXAMPLES["simple"] + _EXAMPLES["complex"]
     examples = [pool[index] for index in rng.choice(len(pool), _SHOWN, replace=False)]
     labels = [keywords[index] for index in rng.permutation(len(keywords))]

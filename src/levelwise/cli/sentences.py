@@ -1,8 +1,6 @@
 """`levelwise sentences`."""
 
 import re
-from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -69,7 +67,11 @@ def sentences(
         else [{**shared, "keywords": _split(keywords or [])}]
     )
     fell_short = False
-    for result in _results([{**own, "model": model, "server": server} for own in requests]):
+    for row, request in enumerate(requests, start=1):
+        place = f" for row {row} of {len(requests)}" if keyword_file else ""
+        # A bar that stayed would take over what is printed.
+        with progress_bar(f"Writing sentences{place}") as show:
+            result = write_sentences(**request, model=model, server=server, progress=show)
         if as_json:
             print_json(result)
         else:
@@ -82,21 +84,6 @@ def sentences(
             warn(f"The sentence for {named} is doubtful, so read it with care.")
     if fell_short:
         raise typer.Exit(options.EXIT_SHORTFALL)
-
-
-def _results(requests: list[dict[str, Any]]) -> Iterator[Sentences]:
-    made = [0] * len(requests)
-
-    def note(row: int, sentences: int, wanted: int) -> None:
-        made[row] = sentences
-        show(sum(made), wanted * len(requests))
-
-    for row, request in enumerate(requests):
-        # A bar that stayed would take over what is printed.
-        with progress_bar("Writing sentences") as show:
-            result = write_sentences(**request, progress=partial(note, row))
-        made[row] = len(result.sentences)
-        yield result
 
 
 def _split(values: list[str]) -> list[str]:

@@ -63,7 +63,7 @@ class VariedSentences:
 
     @property
     def best_doubtful(self) -> list[Rated]:
-        return list(islice((own for own in self._passed if self._is_let_be(own.draft)), 1))
+        return list(islice((own for own in self._passed if self._escapes_veto(own.draft)), 1))
 
     def consider(self, passed: list[Rated]) -> None:
         self._passed = sorted(self._passed + passed, key=_preference, reverse=True)
@@ -73,11 +73,11 @@ class VariedSentences:
             own = frame(rated.draft)
             same_opening = sum(own[:_OPENING_WORDS] == other[:_OPENING_WORDS] for other in frames)
             is_new = same_opening < 2 and not any(are_alike(own, other) for other in frames)
-            if is_new and len(self.chosen) < self._count and self._is_let_be(rated.draft):
+            if is_new and len(self.chosen) < self._count and self._escapes_veto(rated.draft):
                 self.chosen.append(rated)
                 frames.append(own)
 
-    def _is_let_be(self, draft: Draft) -> bool:
+    def _escapes_veto(self, draft: Draft) -> bool:
         if draft.text not in self.vetoes:
             self.vetoes[draft.text] = self._veto(draft)
         return not self.vetoes[draft.text]

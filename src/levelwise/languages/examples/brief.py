@@ -4,13 +4,15 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Self
 
+from levelwise.core.errors import InputError
 from levelwise.core.regression import Features
+from levelwise.core.results import Word
 from levelwise.languages.examples import promises
-from levelwise.languages.examples.bounds import Bounds, bounds_for
 from levelwise.languages.examples.draft import Draft, Role, Spot
 from levelwise.languages.examples.keywords import Keyword, plain_keyword
 from levelwise.languages.examples.moves import Constraints
 from levelwise.languages.grading.vocabulary import Vocabulary
+from levelwise.languages.levels import rank_of
 from levelwise.languages.protocol import Language
 from levelwise.languages.requests import SentenceRequest
 from levelwise.languages.splitting.tokens import Tagged
@@ -18,16 +20,28 @@ from levelwise.languages.splitting.tokens import Tagged
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
+# The most words at each level, when the request sets no length.
+_USUAL_LONGEST = (12, 14, 16, 18, 20, 20, 20)
+_USUAL_SHORTEST = 5
+
 Rule = Callable[["Brief", Draft], str | None]
 """Takes the brief and a draft, and gives the reason for rejecting the draft, if there is one."""
 
 
 @dataclass(frozen=True)
-class Brief(Bounds):
+class Brief:
     """As it is, it holds a sentence to the promises alone. A language adds its grammar."""
 
     keywords: tuple[Keyword, ...]
     vocabulary: Vocabulary
+    top_level: str | None
+    """None where only a word list was given."""
+    allowed_levels: frozenset[str]
+    required_levels: tuple[str, ...]
+    allows_estimates: bool
+    fewest_words: int
+    most_words: int
+    syntax: str | None
 
     rules: ClassVar[Sequence[Rule]] = promises.RULES
     """They run in order and the first reason counts, so each may count on those before it."""
@@ -41,8 +55,28 @@ class Brief(Bounds):
         parsed = (cls.keyword(typed, vocabulary) for typed in request.keywords)
         keywords = tuple({(own.text.lower(), own.part): own for own in parsed}.values())
         scale, size = vocabulary.language.scale, sum(own.size for own in keywords)
-        bounds = bounds_for(request, scale, size, scale[-cls.estimated_levels])
-        return cls(**vars(bounds), keywords=keywords, vocabulary=vocabulary)
+        ceiling = max(map(rank_of, request.named_levels), default=len(scale) - 1)
+        usual_longest = _USUAL_LONGEST[ceiling] + 2 * (size - 1)
+        fewest, most = request.length or (_USUAL_SHORTEST, min(usual_longest, 30 + size))
+        if size > most:
+            raise InputError(
+                f"The keywords take {size} words, but the length allows {most}. "
+                "Allow more words, or give fewer keywords.",
+                "length",
+            )
+        top_level = scale[ceiling] if request.named_levels else None
+        allowed = [scale[0], *request.levels] if request.levels else scale[: ceiling + 1]
+        return cls(
+            keywords=keywords,
+            vocabulary=vocabulary,
+            top_level=top_level,
+            allowed_levels=frozenset(allowed),
+            required_levels=tuple(sorted(set(request.levels or ()))),
+            allows_estimates=top_level in scale[-cls.estimated_levels :],
+            fewest_words=fewest,
+            most_words=most,
+            syntax=request.syntax,
+        )
 
     @staticmethod
     def keyword(typed: str, vocabulary: Vocabulary) -> Keyword:
@@ -52,6 +86,16 @@ class Brief(Bounds):
     @property
     def language(self) -> Language:
         return self.vocabulary.language
+
+    def admits(self, word: Word) -> bool:
+        if not word.level or word.known:
+            return True
+        return word.level in self.allowed_levels and (self.allows_estimates or not word.estimated)
+
+    def syntax_fault(self, found: str | None) -> str | None:
+        if self.syntax in (None, found):
+            return None
+        return "more than one clause" if self.syntax == "simple" else "no subordinate clause"
 
     def analyse(self, text: str) -> Draft:
         """Afresh from its text, so that the checks owe the writer nothing."""
