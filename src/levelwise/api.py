@@ -3,10 +3,21 @@
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from levelwise.core.errors import InputError, quote
+from levelwise.core.fields import Model, comma_separated, parse_fields
 from levelwise.core.loop import Progress
 from levelwise.core.results import Editable, Profile, Questions, Sentences
+from levelwise.documents.reading import read_document
+from levelwise.languages.grading.profile import build_profile
+from levelwise.languages.lists.files import (
+    lowest_level,
+    read_known,
+    read_translations,
+    read_word_list,
+    read_words_to_teach,
+)
 from levelwise.languages.requests import ProfileRequest, SentenceRequest
 from levelwise.marking.verdict import Mark
 from levelwise.questions.request import QuestionRequest
@@ -14,10 +25,13 @@ from levelwise.tasks.kind import USUAL_ITEMS
 from levelwise.tasks.kinds import KINDS
 from levelwise.worksheet.form import Worksheet
 from levelwise.worksheet.requests import USUAL_EXERCISES, WorksheetRequest
+from levelwise.worksheet.saved import Saved, read_saved
 
 TextOrPath = str | os.PathLike[str]
 Words = TextOrPath | Iterable[str]
 WordLevels = Words | Mapping[str, str]
+
+_LIST_READERS = {"word_list": read_word_list, "known": read_known, "words": read_words_to_teach}
 
 
 def profile_text(
@@ -39,17 +53,7 @@ def profile_text(
         known: Extra words that the class knows: a file, or the words.
         hsk: Which Chinese list: `2021`, the default, `2025` or `2.0`.
     """
-    from levelwise.languages.grading.profile import build_profile
-
-    request = ProfileRequest.parse(
-        text=_text(text),
-        lang=lang,
-        level=level,
-        word_list=_levels(word_list),
-        known=_known(known),
-        hsk=hsk,
-    )
-    return build_profile(request)
+    return build_profile(_request(ProfileRequest, locals()))
 
 
 def write_questions(
@@ -88,17 +92,7 @@ def write_questions(
     from levelwise.models.choice import choose_writer
     from levelwise.questions.job import build_questions
 
-    request = QuestionRequest.parse(
-        text=_text(text),
-        count=count,
-        difficulty=difficulty,
-        answers=[answers] if isinstance(answers, str) else answers,
-        level=level,
-        kind=kind,
-        word_list=_levels(word_list),
-        known=_known(known),
-        seed=seed,
-    )
+    request = _request(QuestionRequest, locals())
     return build_questions(request, progress, choice=choose_writer(model, server))
 
 
@@ -142,20 +136,7 @@ def write_sentences(
     from levelwise.models.choice import choose_writer
     from levelwise.sentences.job import build_sentences
 
-    request = SentenceRequest.parse(
-        keywords=_comma_separated(keywords),
-        level=level,
-        levels=_comma_separated(levels),
-        lang=lang,
-        count=count,
-        length=length,
-        syntax=syntax,
-        doubtful=doubtful,
-        word_list=_levels(word_list),
-        known=_known(known),
-        seed=seed,
-        hsk=hsk,
-    )
+    request = _request(SentenceRequest, locals())
     return build_sentences(request, progress, choice=choose_writer(model, server))
 
 
@@ -199,26 +180,8 @@ def make_worksheet(
         model: As for `write_questions`.
         server: As for `write_questions`.
     """
-    if exercises is None:
-        exercises = USUAL_EXERCISES
-    elif not isinstance(exercises, Mapping):
-        exercises = dict.fromkeys(_comma_separated(exercises) or (), USUAL_ITEMS)
-    request = WorksheetRequest.parse(
-        text=None if text is None else _text(text),
-        words=_words_to_teach(words),
-        translations=_translations(words),
-        level=level,
-        title=title,
-        word_count=word_count,
-        exercises=exercises,
-        questions=questions,
-        kind=kind,
-        variant=variant,
-        word_list=_levels(word_list),
-        known=_known(known),
-        hsk=hsk,
-        seed=seed,
-    )
+    translations = read_translations(Path(words)) if isinstance(words, str | os.PathLike) else {}
+    request = _request(WorksheetRequest, {**locals(), "translations": translations})
     from levelwise.models.choice import choose_writer
     from levelwise.worksheet.job import build_worksheet
 
@@ -264,15 +227,10 @@ def export(
             whose name ends in `-key`, or there is `none`. That leaves every answer out of CSV too,
             and the HTML does not mark itself.
     """
-    from levelwise.core.writing import check_writable
     from levelwise.exports import plan_export, render_files
     from levelwise.store.replaced import write_keeping_copies
-    from levelwise.worksheet.saved import Saved, read_saved
 
-    check_writable(Path(out))
     plan = plan_export(Path(out), format, paper, key)
-    if plan.key_file:
-        check_writable(plan.key_file)
     saved: Saved
     if isinstance(result, str | os.PathLike):
         saved = read_saved(Path(result))
@@ -287,44 +245,34 @@ def export(
     return [*files[plan.out].omissions, *copies]
 
 
-def _words_to_teach(words: Words | None) -> object:
-    from levelwise.languages.lists.files import read_words_to_teach
-
-    return read_words_to_teach(Path(words)) if isinstance(words, str | os.PathLike) else words
-
-
-def _translations(words: Words | None) -> dict[str, str]:
-    from levelwise.languages.lists.files import read_translations
-
-    return read_translations(Path(words)) if isinstance(words, str | os.PathLike) else {}
+def _request(kind: type[Model], arguments: Mapping[str, object]) -> Model:
+    """From those of a function's arguments that have the names of the request's fields."""
+    fields = (name for name in arguments if name in kind.model_fields)
+    return parse_fields(kind, {name: _contents(name, arguments[name]) for name in fields})
 
 
-def _text(text: TextOrPath) -> str:
-    from levelwise.documents.reading import read_document
+def _contents(name: str, given: Any) -> object:
+    """A function also takes a path or a shorter form, where a request has only contents."""
+    match name, given:
+        case "text", os.PathLike():
+            return read_document(Path(given))
+        case "word_list" | "known" | "words", str() | os.PathLike():
+            return _LIST_READERS[name](Path(given))
+        case "word_list", Iterable() if not isinstance(given, Mapping):
+            return _at_the_lowest_level(list(given))
+        case "keywords" | "levels", str():
+            return comma_separated(given)
+        case "answers", str():
+            return [given]
+        case "exercises", None:
+            return USUAL_EXERCISES
+        case "exercises", Iterable() if not isinstance(given, Mapping):
+            names = comma_separated(given) if isinstance(given, str) else given
+            return dict.fromkeys(names, USUAL_ITEMS)
+    return given
 
-    return read_document(Path(text)) if isinstance(text, os.PathLike) else text
 
-
-def _levels(word_list: WordLevels | None) -> object:
-    from levelwise.languages.lists.files import lowest_level, read_word_list
-
-    if isinstance(word_list, str | os.PathLike):
-        return read_word_list(Path(word_list))
-    if isinstance(word_list, Mapping) or not isinstance(word_list, Iterable):
-        return word_list
-    words = list(word_list)
+def _at_the_lowest_level(words: list[str]) -> dict[str, str]:
     if not all(isinstance(word, str) for word in words):
         raise InputError("word_list holds more than words. Give levels as a dict of word to level.")
     return dict.fromkeys(words, lowest_level(words))
-
-
-def _known(known: Words | None) -> object:
-    from levelwise.languages.lists.files import read_known
-
-    return read_known(Path(known)) if isinstance(known, str | os.PathLike) else known
-
-
-def _comma_separated(value: str | Iterable[str] | None) -> Iterable[str] | None:
-    if isinstance(value, str):
-        return [part.strip() for part in value.split(",") if part.strip()]
-    return value

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from levelwise.core.errors import InputError, quote
+from levelwise.core.errors import InputError
 from levelwise.core.fields import parse_fields
 from levelwise.core.limits import MAX_JSON_BYTES
 from levelwise.languages.requests import SentenceRequest
@@ -51,21 +51,10 @@ def _answer(job: str, choice: WriterChoice, line: Line) -> dict[str, Any]:
     try:
         fields = _fields(line.content)
         fields.pop("id", None)
-        _check_characters(fields)
         result = build(parse_fields(kind, fields), choice=choice)
     except InputError as error:
         return {**label, "error": f"Line {line.number}: {error}"}
     return {**label, **result.model_dump(mode="json")}
-
-
-def _check_characters(fields: dict[str, Any]) -> None:
-    for name, value in fields.items():
-        try:
-            json.dumps({name: value}, ensure_ascii=False).encode()
-        except UnicodeEncodeError:
-            raise InputError(
-                f"{quote(name)} has half a character, such as a cut emoji. Delete it."
-            ) from None
 
 
 def _fields(content: bytes) -> dict[str, Any]:

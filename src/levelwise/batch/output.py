@@ -5,13 +5,13 @@ import json
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from levelwise.batch.source import Source, id_key, refuse_utf_16
 from levelwise.core.errors import LevelwiseError
-from levelwise.core.writing import check_writable, explain, replacing
+from levelwise.core.writing import check_writable, explaining, flush, replacing
 
 
 class Tally(NamedTuple):
@@ -66,8 +66,7 @@ class Output:
             if self.strays:
                 with self.set_aside_in.open("ab") as aside:
                     aside.writelines(self._lines_at(self.strays))
-                    aside.flush()
-                    os.fsync(aside.fileno())
+                flush(self.set_aside_in)
             with replacing(self._path) as partial, partial.open("wb") as file:
                 file.writelines(self._lines_at(offsets))
             self._read()
@@ -125,14 +124,8 @@ class Output:
                         yield offset, None
                 offset += len(line)
 
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise LevelwiseError(
-                f"Cannot write {self._path}: {explain(error)} Then run it again to resume."
-            ) from None
+    def _explaining(self) -> AbstractContextManager[None]:
+        return explaining(f"write {self._path}", LevelwiseError, "Then run it again to resume.")
 
 
 def _bare(line: bytes) -> bytes:

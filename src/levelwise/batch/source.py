@@ -11,7 +11,7 @@ from typing import NamedTuple
 from levelwise.batch.lines import Line, id_of
 from levelwise.core.errors import InputError
 from levelwise.core.limits import MAX_JSON_BYTES
-from levelwise.core.writing import explain
+from levelwise.core.writing import explaining
 
 
 def read_lines(path: Path, offset: int = 0, first_number: int = 1) -> Iterator[Line]:
@@ -90,7 +90,7 @@ def refuse_utf_16(start: bytes, path: Path) -> None:
 
 
 def _checked_lines(path: Path) -> Iterator[Line]:
-    try:
+    with explaining(f"read {path}"):
         if not path.is_file():
             raise InputError(
                 f"There is no file {path}. Name a file with a JSON request on each line."
@@ -99,5 +99,3 @@ def _checked_lines(path: Path) -> Iterator[Line]:
             if line.number == 1:
                 refuse_utf_16(line.content, path)
             yield line
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {explain(error)}") from None

@@ -1,13 +1,15 @@
 """`levelwise batch`."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from levelwise.cli import options
-from levelwise.cli.console import err, printable, rate_bar, warn
+from levelwise.cli.console import err, printable, warn
 from levelwise.core.errors import InputError
+from levelwise.models.notices import RateBar
 
 
 def batch(
@@ -35,7 +37,7 @@ def batch(
         raise InputError("--workers needs a cluster. Add --cluster local.")
     spread = None if cluster is None else Cluster.at(cluster, workers)
     choice = choose_writer(model, server)
-    with rate_bar() as progress:
+    with closing(RateBar(unit="request", smoothing=0)) as progress:
         tally = run_batch(job.lower(), source, out, choice, progress, spread, warn)
     summary = f"{tally.whole:,} whole, {tally.short:,} short, {tally.refused:,} refused"
     err.print(printable(f"The results are in {out}: {summary}."))

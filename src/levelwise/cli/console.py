@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import regex
 from pydantic import BaseModel
@@ -49,26 +48,3 @@ def progress_bar(description: str) -> Iterator[Progress]:
     finally:
         if bar.live.is_started:
             bar.stop()
-
-
-@contextmanager
-def rate_bar() -> Iterator[Progress]:
-    """With the rate and the time left. The first report says where a resumed run begins."""
-    from tqdm import tqdm
-
-    bars: list[Any] = []
-    # In a log file, a line a minute is enough.
-    seconds = 0.5 if err.is_terminal else 60
-
-    def report(done: int, total: int) -> None:
-        if not bars:
-            bars.append(
-                tqdm(total=total, initial=done, unit="request", mininterval=seconds, smoothing=0)
-            )
-        bars[0].update(done - bars[0].n)
-
-    try:
-        yield report
-    finally:
-        for bar in bars:
-            bar.close()

@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, NoReturn
 
-import regex
 import typer
 
 from levelwise.cli import classes, lab, models, options
@@ -21,10 +20,9 @@ from levelwise.cli.sentences import sentences
 from levelwise.cli.serve import serve
 from levelwise.cli.worksheet import export, worksheet
 from levelwise.core.errors import InputError, LevelwiseError, quote
+from levelwise.core.fields import HALF_A_CHARACTER
 from levelwise.core.results import VERSION
 from levelwise.core.writing import explain
-
-_HALF_A_CHARACTER = regex.compile(r"\p{Cs}")
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (profile, questions, sentences, worksheet, export, serve, batch):
@@ -74,10 +72,10 @@ def main() -> None:
 def _check_characters(arguments: list[str]) -> None:
     """A file or folder that exists may have any name."""
     for argument in arguments:
-        if not _HALF_A_CHARACTER.search(argument):
+        if not HALF_A_CHARACTER.search(argument):
             continue
         path = Path(argument.partition("=")[2] if argument.startswith("--") else argument)
-        broken = (own for own in (path, *path.parents) if _HALF_A_CHARACTER.search(own.name))
+        broken = (own for own in (path, *path.parents) if HALF_A_CHARACTER.search(own.name))
         if not os.path.lexists(next(broken, "")):
             raise InputError(
                 f"{quote(argument)} has half a character, such as a cut emoji. Type it again."

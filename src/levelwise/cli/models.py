@@ -9,6 +9,7 @@ from rich.table import Table
 from levelwise.cli.console import out
 from levelwise.core.errors import InputError
 from levelwise.models import cache
+from levelwise.models.cache.bundle import pack, unpack
 from levelwise.models.catalogue import LAB_MODELS, MODELS, Model, find_model
 
 app = typer.Typer(help="List, download, bundle or remove the models.", no_args_is_help=True)
@@ -72,8 +73,6 @@ def bundle(
     target: Annotated[Path, typer.Option("--out", "-o")] = Path("levelwise-models.zip"),
 ) -> None:
     """Pack the named models, or all of them, for a computer with no internet."""
-    from levelwise.models.cache.bundle import pack
-
     pack(list(dict.fromkeys(map(find_model, names))) if names else MODELS, target)
     out.print(f"On the other computer, run: levelwise models load {target.name}")
 
@@ -81,8 +80,6 @@ def bundle(
 @app.command()
 def load(source: Annotated[Path, typer.Argument(metavar="BUNDLE")]) -> None:
     """Take the models from a bundle."""
-    from levelwise.models.cache.bundle import unpack
-
     for model in unpack(source):
         out.print(f"{model.name} is ready.")
 

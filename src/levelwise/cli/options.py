@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from levelwise.core.results import Shortfall
+from levelwise.documents.files import read_stream
+from levelwise.documents.reading import extract_text, read_document
 from levelwise.languages import all_languages
 from levelwise.languages.levels import level_range
 
@@ -49,9 +51,6 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON."
 
 
 def read_text(file: str) -> str:
-    from levelwise.documents.files import read_stream
-    from levelwise.documents.reading import extract_text, read_document
-
     if file == "-":
         return extract_text(read_stream(sys.stdin.buffer, "Standard input"), "Standard input")
     return read_document(Path(file))

@@ -10,6 +10,8 @@ from levelwise.cli import options
 from levelwise.cli.classes import class_fields
 from levelwise.cli.console import out, print_json, printable, progress_bar, warn
 from levelwise.core.results import Questions
+from levelwise.languages.splitting.passage import Passage
+from levelwise.languages.splitting.tokens import tokenize
 
 
 def questions(
@@ -52,9 +54,6 @@ def questions(
 
 
 def _show(result: Questions) -> None:
-    from levelwise.languages.splitting.passage import Passage
-    from levelwise.languages.splitting.tokens import tokenize
-
     for number, item in enumerate(result.questions, start=1):
         answer = Passage(tokenize(item.answer)).line
         heading = (

@@ -11,7 +11,10 @@ from levelwise.cli import options
 from levelwise.cli.classes import class_fields
 from levelwise.cli.console import out, print_json, progress_bar, warn
 from levelwise.core.errors import InputError, quote
+from levelwise.core.fields import comma_separated
 from levelwise.core.results import Sentences
+from levelwise.languages.lists.files import read_entries
+from levelwise.languages.requests import SentenceRequest
 
 
 def sentences(
@@ -52,7 +55,7 @@ def sentences(
         **class_fields(class_name, level, word_list, known),
         # These replace the class's level.
         **({"level": level} if levels else {}),
-        "levels": None if levels is None else _split([levels]),
+        "levels": None if levels is None else comma_separated(levels),
         "lang": lang,
         "count": count,
         "length": None if length is None else _parse_length(length),
@@ -64,7 +67,7 @@ def sentences(
     requests: list[dict[str, Any]] = (
         _read_requests(keyword_file, shared)
         if keyword_file
-        else [{**shared, "keywords": _split(keywords or [])}]
+        else [{**shared, "keywords": comma_separated(*keywords or ())}]
     )
     fell_short = False
     for row, request in enumerate(requests, start=1):
@@ -86,10 +89,6 @@ def sentences(
         raise typer.Exit(options.EXIT_SHORTFALL)
 
 
-def _split(values: list[str]) -> list[str]:
-    return [part.strip() for value in values for part in value.split(",") if part.strip()]
-
-
 def _parse_length(length: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*(\d{1,6})\s*(?:[-–,]\s*(\d{1,6})\s*)?", length)
     if match is None:
@@ -99,8 +98,6 @@ def _parse_length(length: str) -> tuple[int, int]:
 
 def _read_requests(path: Path, shared: dict[str, Any]) -> list[dict[str, Any]]:
     """Every row is checked before any is written, so a bad last row wastes no waiting."""
-    from levelwise.languages.lists.files import read_entries
-    from levelwise.languages.requests import SentenceRequest
     from levelwise.sentences.checks import brief_for
 
     requests = []

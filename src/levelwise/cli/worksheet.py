@@ -1,8 +1,11 @@
 """`levelwise worksheet` and `levelwise export`."""
 
 import os
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,10 +14,12 @@ from levelwise.cli import options
 from levelwise.cli.classes import class_fields
 from levelwise.cli.console import err, print_json, printable, progress_bar, warn
 from levelwise.core.errors import InputError, quote
-from levelwise.core.writing import check_writable
 from levelwise.tasks.kind import USUAL_ITEMS
 from levelwise.worksheet.form import Worksheet
 from levelwise.worksheet.requests import EXERCISE_NAMES
+
+if TYPE_CHECKING:
+    from levelwise.exports import Plan
 
 _OUT_HELP = "Such as lesson.docx. Repeat it for more formats. What it replaces is kept."
 _COUNTED = f"{EXERCISE_NAMES[1]}=8"
@@ -54,7 +59,8 @@ def worksheet(
     if not outs and not as_json:
         raise InputError("No file to write was named. Add one, as in: -o lesson.docx")
     variants = (None, *_variants(also or []))
-    outs = _checked(outs or [], variants, name, paper, key, file, words, word_list, known)
+    plans = {own: _plans(outs or [], own, name, paper, key) for own in variants}
+    _refuse_clashes(chain(*plans.values()), file, words, word_list, known)
     if not (fields := class_fields(class_name, level, word_list, known))["level"]:
         raise InputError("No level was given. Add one, as in --level B1, or name a --class.")
     text = options.read_text(file) if file else None
@@ -79,8 +85,8 @@ def worksheet(
             )
         if as_json:
             print_json(result)
-        for out in outs:
-            _write(result, _path_for(variant, out), name, paper, key)
+        for plan in plans[variant]:
+            _write(result, plan)
         for note in [*result.notes, *([result.shortfall.reason] if result.shortfall else [])]:
             warn(note)
         fell_short |= bool(result.shortfall)
@@ -98,59 +104,43 @@ def export(
     key: Key = "page",
 ) -> None:
     """Turn a saved result into another format. No model is loaded."""
-    for out in _checked(outs, (None,), name, paper, key, saved):
-        _write(saved, out, name, paper, key)
+    plans = _plans(outs, None, name, paper, key)
+    _refuse_clashes(plans, saved)
+    for plan in plans:
+        _write(saved, plan)
 
 
-def _write(result: Worksheet | Path, out: Path, name: str | None, paper: str, key: str) -> None:
-    notes = api.export(result, out, format=name, paper=paper, key=key)
-    err.print(printable(f"Wrote {' and '.join(map(str, _files(out, name, paper, key)))}."))
+def _plans(
+    outs: list[Path], variant: str | None, name: str | None, paper: str, key: str
+) -> list["Plan"]:
+    """Each output once. Whatever cannot be written is refused before any work is done."""
+    from levelwise.exports import plan_export
+
+    paths = (out.with_stem(f"{out.stem}-{variant}") if variant else out for out in outs)
+    return [plan_export(path, name, paper, key) for path in dict.fromkeys(paths)]
+
+
+def _refuse_clashes(plans: Iterable["Plan"], *inputs: Path | str | None) -> None:
+    taken = {_identity(own): "is also the input, and would be lost" for own in inputs if own}
+    for path in (path for plan in plans for path in plan.files):
+        if clash := taken.get(_identity(path)):
+            raise InputError(f"{path} {clash}. Name another file to write.")
+        taken[_identity(path)] = "would be written twice"
+
+
+def _write(result: Worksheet | Path, plan: "Plan") -> None:
+    notes = api.export(result, plan.out, format=plan.format, paper=plan.paper, key=plan.key)
+    err.print(printable(f"Wrote {' and '.join(map(str, plan.files))}."))
     for note in notes:
         warn(note)
 
 
-def _path_for(variant: str | None, out: Path) -> Path:
-    return out.with_stem(f"{out.stem}-{variant}") if variant else out
-
-
-def _files(out: Path, name: str | None, paper: str, key: str) -> list[Path]:
-    from levelwise.exports import plan_export
-
-    check_writable(out)
-    key_file = plan_export(out, name, paper, key).key_file
-    return [out, key_file] if key_file else [out]
-
-
-def _checked(
-    outs: list[Path],
-    variants: tuple[str | None, ...],
-    name: str | None,
-    paper: str,
-    key: str,
-    *inputs: Path | str | None,
-) -> list[Path]:
-    """Each output once. Whatever cannot be written is refused before any work is done."""
-    outs = list(dict.fromkeys(outs))
-    taken = {_identity(own): "is also the input, and would be lost" for own in inputs if own}
-    for out in outs:
-        for variant in variants:
-            for path in _files(_path_for(variant, out), name, paper, key):
-                check_writable(path)
-                if clash := taken.get(_identity(path)):
-                    raise InputError(f"{path} {clash}. Name another file to write.")
-                taken[_identity(path)] = "would be written twice"
-    return outs
-
-
 def _identity(path: Path | str) -> object:
     """The same for every name of one file."""
-    try:
-        status = Path(path).stat()
-    except OSError:
-        status = None
-    # Some network disks number no files.
-    if status and status.st_ino:
-        return status.st_dev, status.st_ino
+    with suppress(OSError):
+        # Some network disks number no files.
+        if (status := Path(path).stat()).st_ino:
+            return status.st_dev, status.st_ino
     return os.path.normcase(os.path.realpath(path))
 
 

@@ -18,7 +18,7 @@ from levelwise.core.errors import InputError, quote
 
 Model = TypeVar("Model", bound=BaseModel)
 
-_SURROGATE = re.compile("[\\ud800-\\udfff]")
+HALF_A_CHARACTER = re.compile("[\\ud800-\\udfff]")
 
 
 def _usable_text(text: str) -> str:
@@ -33,7 +33,7 @@ def check_whole(value: object, field: str) -> None:
     if isinstance(value, Mapping | list | tuple):
         for item in value:
             check_whole(item, field)
-    elif isinstance(value, str) and (broken := _SURROGATE.search(value)):
+    elif isinstance(value, str) and (broken := HALF_A_CHARACTER.search(value)):
         at = broken.start()
         place = f"at offset {at}" if field == "text" else f"in {quote(value)}"
         after = f", after {quote(value[max(at - 30, 0) : at])}" if field == "text" and at else ""
@@ -55,6 +55,7 @@ AnyCase = BeforeValidator(_lower)
 
 def parse_fields(kind: type[Model], fields: Mapping[str, object]) -> Model:
     """Build the model, or raise an `InputError` about its first fault."""
+    check_whole(fields, "A field's name")
     try:
         return kind.model_validate(fields)
     except ValidationError as error:
@@ -62,7 +63,7 @@ def parse_fields(kind: type[Model], fields: Mapping[str, object]) -> Model:
         cause = fault.get("ctx", {}).get("error")
         if isinstance(cause, InputError):
             raise cause from None
-        field = str(fault["loc"][0]) if fault["loc"] else "A field's name"
+        field = str(fault["loc"][0]) if fault["loc"] else "The request"
         if fault["type"] == "missing" and len(fault["loc"]) == 1:
             raise InputError(f"{field} is missing. Add it.", field) from None
         if fault["type"] == "extra_forbidden":
@@ -78,3 +79,7 @@ def check_count(count: int, limit: int, items: str) -> None:
             f"Cannot write {quote(count)} {items}. Ask for at least 1; the limit is {limit}.",
             "count",
         )
+
+
+def comma_separated(*typed: str) -> list[str]:
+    return [part.strip() for own in typed for part in own.split(",") if part.strip()]

@@ -1,17 +1,17 @@
 """What the jobs return. Every offset indexes the `text` beside it."""
 
-import re
 from importlib.metadata import version
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_serializer, model_validator
+
+from levelwise.core.fields import HALF_A_CHARACTER
 
 VERSION = version("levelwise")
 
 Difficulty = Literal["easy", "hard"]
 WordKind = Literal["word", "name", "number"]
 Filled = Annotated[str, Field(pattern=r"\S")]
-_HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 
 # Fields that not every file has. One that was never given is not written, so that a file which is
 # opened and saved again stays as it was.
@@ -55,7 +55,7 @@ class Exportable(Result):
 def _mended(value: Any, depth: int = 0) -> Any:
     """Half an emoji, which no file can hold, becomes the mark that programs show for it."""
     if isinstance(value, str):
-        return _HALF_A_CHARACTER.sub("\ufffd", value)
+        return HALF_A_CHARACTER.sub("\ufffd", value)
     # No field lies deeper, so validation refuses what does.
     if isinstance(value, list) and depth < 8:
         return [_mended(own, depth + 1) for own in value]

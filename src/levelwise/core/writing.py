@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from levelwise.core.errors import InputError, quote
+from levelwise.core.errors import InputError, LevelwiseError, quote
 
 PARTIAL = ".levelwise-*.partial"
 _PRIVATE = 0o600
@@ -29,15 +29,26 @@ def explain(error: OSError) -> str:
     return f"{error.strerror or error}. {_REMEDIES.get(error.errno or 0, usual)}"
 
 
+@contextmanager
+def explaining(
+    action: str, kind: type[LevelwiseError] = InputError, then: str = ""
+) -> Iterator[None]:
+    """An `OSError` from within is raised as `kind`. `then` is a further remedy."""
+    try:
+        yield
+    except OSError as error:
+        raise kind(f"Cannot {action}: {explain(error)} {then}".rstrip()) from None
+
+
 def check_writable(path: Path) -> None:
     """Refuses now what `replacing` would refuse once the work is done."""
-    with _explaining(path):
+    with explaining(f"write {path}"):
         old = _status(path)
         if old and stat.S_ISREG(old.st_mode):
             # On Windows this fails while Word or Excel has the file open.
             path.open("rb+").close()
         if not old or stat.S_ISREG(old.st_mode):
-            _new_partial(_target(path), _PRIVATE).unlink()
+            _new_partial(path.resolve(), _PRIVATE).unlink()
 
 
 @contextmanager
@@ -46,13 +57,13 @@ def replacing(path: Path, *, private: bool = False) -> Iterator[Path]:
 
     A link is followed, and the old file's mode and owner stay. A `private` file is for its owner.
     """
-    with _explaining(path):
+    with explaining(f"write {path}"):
         old = _status(path)
         if old and not stat.S_ISREG(old.st_mode):
             # A pipe or a device holds nothing to lose, and must stay what it is.
             yield path
             return
-        target = _target(path)
+        target = path.resolve()
         partial = _new_partial(target, _PRIVATE if old or private else 0o666)
         try:
             yield partial
@@ -82,14 +93,6 @@ def flush(path: Path) -> None:
             os.fsync(file.fileno())
 
 
-@contextmanager
-def _explaining(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {explain(error)}") from None
-
-
 def _status(path: Path) -> os.stat_result | None:
     """Of the file that would be replaced."""
     try:
@@ -104,10 +107,6 @@ def _status(path: Path) -> os.stat_result | None:
     if not status.st_mode & 0o222 or not os.access(path, os.W_OK):
         raise InputError(f"Cannot write {path}: it is read-only. Unlock it, or name another file.")
     return status
-
-
-def _target(path: Path) -> Path:
-    return Path(os.path.realpath(path))
 
 
 def _new_partial(target: Path, mode: int) -> Path:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from levelwise.core.errors import InputError, quote
-from levelwise.worksheet.layout import Sheet, lay_out
+from levelwise.core.writing import check_writable
+from levelwise.worksheet.layout import lay_out
 from levelwise.worksheet.saved import Saved, as_worksheet, refuse_faults
 
 # Each format's usual ending.
@@ -45,24 +46,28 @@ class Plan(NamedTuple):
         is_apart = self.key == "file" and self.format in _PRINTED
         return self.out.with_stem(f"{self.out.stem}-key") if is_apart else None
 
+    @property
+    def files(self) -> list[Path]:
+        return [self.out, self.key_file] if self.key_file else [self.out]
+
 
 def plan_export(out: Path, name: str | None, paper: str, key: str) -> Plan:
     """Refuses what cannot work before any time is spent on the worksheet."""
+    check_writable(out)
     if name is None and out.suffix.lower() not in _BY_ENDING:
         raise InputError(
             f"The ending of {quote(out.name)} names no format. "
             f"Use {', '.join(FORMATS.values())}, or name the format."
         )
-    if "\0" in str(out) or out.is_dir() or not out.parent.is_dir():
-        raise InputError(
-            f"Cannot write {quote(str(out), 300)}. Name a file in a folder that exists."
-        )
-    return Plan(
+    plan = Plan(
         out,
         one_of("format", name or _BY_ENDING[out.suffix.lower()], *FORMATS),
         one_of("paper", paper, "a4", "letter"),
         one_of("key", key, "page", "file", "none"),
     )
+    if plan.key_file:
+        check_writable(plan.key_file)
+    return plan
 
 
 def render_files(saved: Saved, plan: Plan) -> dict[Path, Rendered]:
@@ -87,9 +92,7 @@ def render(
         return Rendered("".join(f"{own.model_dump_json()}\n" for own in saved).encode(), notes)
     worksheet = as_worksheet(saved)
     refuse_faults(worksheet, "The worksheet")
-    sheet: Sheet = lay_out(
-        worksheet, paper=paper, pupils=pupils, key=key, answers=key or marks_itself
-    )
+    sheet = lay_out(worksheet, paper=paper, pupils=pupils, key=key, answers=key or marks_itself)
     content, omissions = import_module(f"{__name__}.{name}").render(sheet)
     return Rendered(content, [*sheet.omissions, *omissions, *notes])
 

@@ -1,14 +1,13 @@
 """Where saved work lives, out of reach of the computer's other accounts."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
 
+from levelwise.core import writing
 from levelwise.core.errors import LevelwiseError
-from levelwise.core.writing import explain
 
 
 def data_folder() -> Path:
@@ -32,12 +31,6 @@ def close_to_others(folder: Path) -> None:
             folder.chmod(mode & 0o700)
 
 
-@contextmanager
-def explaining(action: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise LevelwiseError(
-            f"Cannot {action} in {data_folder()}: {explain(error)} "
-            "LEVELWISE_DATA can name another folder."
-        ) from None
+def explaining(action: str) -> AbstractContextManager[None]:
+    remedy = "LEVELWISE_DATA can name another folder."
+    return writing.explaining(f"{action} in {data_folder()}", LevelwiseError, remedy)

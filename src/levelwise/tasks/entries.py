@@ -1,14 +1,12 @@
 """The words that a sheet teaches."""
 
 from collections.abc import Container, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pydantic import Field
 
 from levelwise.core.results import Editable, Filled
-
-if TYPE_CHECKING:
-    from levelwise.languages.examples.draft import Draft
+from levelwise.languages.examples.draft import Draft
 
 _EXAMPLES = 2
 

@@ -1,7 +1,5 @@
 """What tasks are made from, and checked against."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from levelwise.core.results import Question
 from levelwise.languages.protocol import Language
+from levelwise.languages.text import Text
 from levelwise.tasks.entries import Taught
+from levelwise.tasks.locating import Locator
 from levelwise.tasks.request import ClassRequest
 
 if TYPE_CHECKING:
-    from levelwise.languages.text import Text
     from levelwise.models.choice import WriterChoice
-    from levelwise.tasks.locating import Locator
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,7 @@ class Material:
     request: ClassRequest
     text: Text
     """Empty for a sheet that has none."""
-    choice: WriterChoice
+    choice: "WriterChoice"
     words: Sequence[Taught] = ()
     questions: Sequence[Question] = ()
     question_kind: str = "short"
@@ -38,8 +36,6 @@ class Material:
 
     @cached_property
     def locator(self) -> Locator:
-        from levelwise.tasks.locating import Locator
-
         return Locator(self.text)
 
     def sentence_faults(self, sentence: str, word: str) -> list[str]:

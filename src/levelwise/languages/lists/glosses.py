@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from itertools import islice, zip_longest
 
 import regex
-from wordfreq import zipf_frequency
 
 from levelwise.documents.han import has_han
 from levelwise.languages.lists.level_marks import level_of
@@ -59,12 +58,13 @@ def _explains(cells: Sequence[str], rows: int) -> bool:
 
 def is_foreign(text: str) -> bool:
     """Whether it has a word in Latin letters that English lacks."""
+    from wordfreq import zipf_frequency
+
     rare = [word for word in _LATIN.findall(text.lower()) if zipf_frequency(word, "en") < _COMMON]
     if not rare:
         return False
-    from levelwise.languages.english.readings import (
-        readings,  # Slow to load, and most lists never need it.
-    )
+    # Slow to load, and most lists never need it.
+    from levelwise.languages.english.readings import readings
 
     plain = (unicodedata.normalize("NFC", word).replace("é", "e") for word in rare)
     return any(not readings(own) or (len(own) < 4 and own not in rare) for own in plain)

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import regex
-from wordfreq import zipf_frequency
 
 from levelwise.documents.note_marks import RAISED_DIGITS, TAKES_POWER
 
@@ -96,6 +95,8 @@ def plain_form(written: str) -> str:
 
 def _line_end_joint(written: str, start: int, end: int) -> str:
     """Drop the hyphen of `informa-tion`, keep that of `well-known`."""
+    from wordfreq import zipf_frequency
+
     left, right = written[:start].rsplit("-", 1)[-1], written[end:].split("-", 1)[0]
     whole = zipf_frequency(left + right, "en")
     parts = min(zipf_frequency(left, "en"), zipf_frequency(right, "en"))

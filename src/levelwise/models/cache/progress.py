@@ -1,13 +1,12 @@
 """How far a model has got: as a bar in this terminal, and on disk for the page to read."""
 
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from levelwise.models.cache.folders import is_cached, size_of, work_folder
 from levelwise.models.catalogue import Model
+from levelwise.models.notices import RateBar
 
 _PREPARED = "prepared.txt"
 
@@ -48,33 +47,24 @@ class Meter:
 
     def __init__(self, model: Model, pulse: Callable[[], None]) -> None:
         self._model, self._pulse = model, pulse
-        self._bar: Any = None
+        self._downloading = RateBar(desc="Downloading", unit="B", unit_scale=True)
+        self._preparing = RateBar(desc="Preparing", unit="part")
 
     def downloaded(self, done: int) -> None:
-        total = max(done, self._model.download_megabytes * 1_000_000)
-        self._show("Downloading", done, total, unit="B", unit_scale=True)
+        self._preparing.close()
+        self._downloading(done, max(done, self._model.download_megabytes * 1_000_000))
+        self._pulse()
 
     def prepared(self, done: int, total: int) -> None:
-        (written := work_folder(self._model) / f"{_PREPARED}.new").write_text(
-            str(100 * done // total)
-        )
+        written = work_folder(self._model) / f"{_PREPARED}.new"
+        written.write_text(str(100 * done // total))
         # On Windows this fails while the page is reading it.
         with suppress(PermissionError):
             written.replace(written.with_name(_PREPARED))
-        self._show("Preparing", done, total, unit="part")
+        self._downloading.close()
+        self._preparing(done, total)
+        self._pulse()
 
     def close(self) -> None:
-        if self._bar is not None:
-            self._bar.close()
-        self._bar = None
-
-    def _show(self, label: str, done: int, total: int, **style: object) -> None:
-        from tqdm import tqdm
-
-        if self._bar is None or self._bar.desc != label:
-            self.close()
-            # In a log file, a line a minute is enough.
-            seconds = 0.5 if sys.stderr.isatty() else 60
-            self._bar = tqdm(desc=label, total=total, initial=done, mininterval=seconds, **style)
-        self._bar.update(done - self._bar.n)
-        self._pulse()
+        self._downloading.close()
+        self._preparing.close()

@@ -2,18 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from levelwise.core.results import Editable, Filled
 from levelwise.core.shapes import Shape
+from levelwise.languages.examples.draft import Draft
 from levelwise.languages.protocol import Language, Proofreading
 from levelwise.tasks.kind import Kind, Picks, Task, Wording
 from levelwise.tasks.material import Material, as_warning
-
-if TYPE_CHECKING:
-    from levelwise.languages.examples.draft import Draft
 
 # Of the answer's fit over another word's, in log-probability.
 _LEAST_LEAD = 4.0

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from levelwise.core.results import Editable, Filled
 from levelwise.core.shapes import Shape
+from levelwise.models.catalogue import ENGLISH_SENSES
 from levelwise.tasks.kind import Kind, Picks, Task, Wording
 from levelwise.tasks.material import Material
 
@@ -33,7 +34,6 @@ def hides_its_word(item: Pair, others: Sequence[Pair], material: Material) -> st
 
 
 def is_unlike_the_others(item: Pair, others: Sequence[Pair], material: Material) -> str | None:
-    from levelwise.models.catalogue import ENGLISH_SENSES
     from levelwise.models.encoders.embedder import load_embedder
 
     # The embedder reads only English, but glosses are single words and say enough.

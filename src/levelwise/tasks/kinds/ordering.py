@@ -3,18 +3,18 @@
 import random
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, permutations, zip_longest
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from levelwise.core.results import Editable, Filled
 from levelwise.core.shapes import Shape, letters
+from levelwise.languages.examples.draft import Draft
+from levelwise.languages.grading.profile import profile_of
+from levelwise.languages.grading.vocabulary import Vocabulary
+from levelwise.languages.text import Text
 from levelwise.tasks.kind import Id, Kind, Picks, Task, Wording, new_id
 from levelwise.tasks.material import Material
-
-if TYPE_CHECKING:
-    from levelwise.languages.examples.draft import Draft
-    from levelwise.languages.grading.vocabulary import Vocabulary
 
 # The last part shows by its full stop, and the first by any capital. Four more can be put in
 # 24 orders, each of which is read by a model.
@@ -70,9 +70,6 @@ def has_one_order(item: Jumble, others: Sequence[Jumble], material: Material) ->
 
 def words_above_the_level(item: Jumble, material: Material) -> list[str]:
     """The words that the sheet teaches count as known."""
-    from levelwise.languages.grading.profile import profile_of
-    from levelwise.languages.text import Text
-
     known = [*(material.request.known or ()), *(own.entry.word for own in material.words)]
     taught_class = material.request.model_copy(update={"known": known})
     above = profile_of(Text(item.answers[0], taught_class)).above
@@ -81,10 +78,8 @@ def words_above_the_level(item: Jumble, material: Material) -> list[str]:
 
 def _jumbles(material: Material, picks: Picks[Jumble]) -> Iterator[Jumble]:
     """Of each word in turn, from the sentences that it would miss least."""
-    rng, vocabulary = (
-        random.Random(material.request.seed),
-        material.language.vocabulary(material.request),
-    )
+    rng = random.Random(material.request.seed)
+    vocabulary = material.language.vocabulary(material.request)
     fewest = _MOST_FREE_PARTS + material.language.typography.has_capitals
     own = ([(taught, s) for s in reversed(taught.sentences)] for taught in material.words)
     for taught, sentence in filter(None, (row for turn in zip_longest(*own) for row in turn)):

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from levelwise.core.results import Editable, Filled
 from levelwise.core.shapes import Shape
+from levelwise.languages.splitting.tokens import lower_words
 from levelwise.tasks.kind import Id, Kind, Picks, Task, Wording, new_id
 from levelwise.tasks.material import Material
 
@@ -79,7 +80,9 @@ def has_its_own_subject(
 
 
 def is_short(item: Statement, others: Sequence[Statement], material: Material) -> str | None:
-    is_one = len(_words(item.statement)) <= _MOST_WORDS and item.statement.endswith((".", '."'))
+    is_one = len(lower_words(item.statement)) <= _MOST_WORDS and item.statement.endswith(
+        (".", '."')
+    )
     return None if is_one else "It is not one short sentence."
 
 
@@ -91,7 +94,7 @@ def is_clear(item: Statement, others: Sequence[Statement], material: Material) -
 
 
 def is_reworded(item: Statement, others: Sequence[Statement], material: Material) -> str | None:
-    words, near = _words(item.statement), _words(_near(item, material))
+    words, near = lower_words(item.statement), lower_words(_near(item, material))
     runs = SequenceMatcher(None, words, near, autojunk=False).get_matching_blocks()
     is_copy = sum(run.size for run in runs if run.size > 1) > _MOST_COPIED * len(words)
     return "It copies the text's words." if is_copy else None
@@ -103,7 +106,7 @@ def is_in_level(item: Statement, others: Sequence[Statement], material: Material
 
 
 def is_no_negation(item: Statement, others: Sequence[Statement], material: Material) -> str | None:
-    added = set(_words(item.statement)) - set(_words(item.correction or item.statement))
+    added = set(lower_words(item.statement)) - set(lower_words(item.correction or item.statement))
     return "Its “not” shows that it is false." if "not" in added else None
 
 
@@ -130,12 +133,6 @@ def _home(item: Statement, material: Material) -> int:
 
 def _near(item: Statement, material: Material) -> str:
     return material.locator.line_around(_home(item, material))
-
-
-def _words(line: str) -> list[str]:
-    from levelwise.languages.splitting.tokens import lower_words
-
-    return lower_words(line)
 
 
 KIND: Kind[Statement] = Kind(
