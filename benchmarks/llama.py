@@ -16,7 +16,7 @@ from safetensors.torch import load_file
 
 from levelwise.models.cache import fetch
 from levelwise.models.catalogue import Model
-from levelwise.models.hardware.threads import thread_count
+from levelwise.models.hardware import thread_count
 
 _SECONDS_TO_START = 120
 

@@ -9,7 +9,7 @@ from typing import Any
 from scipy import stats
 
 from levelwise.lab.training.hardware import describe_hardware
-from levelwise.models.hardware.threads import thread_count
+from levelwise.models.hardware import thread_count
 
 RESULTS = Path(__file__).parent / "results"
 

@@ -8,7 +8,7 @@ from typing import Any
 from joblib import Parallel, delayed
 from rich.progress import track
 
-from levelwise.models.hardware.threads import thread_count
+from levelwise.models.hardware import thread_count
 
 Row = dict[str, Any]
 Tasks = Sequence[Callable[[], Row]]

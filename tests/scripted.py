@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from levelwise.models.language_model import loading
-from levelwise.models.language_model.chat import ChatModel, Reply
+from levelwise.models.language_model.protocol import LanguageModel, Reply
 
 # For examples/seed-vault.txt, and the texts of a sentence or two that tests use.
 QUESTIONS = {
@@ -52,7 +52,7 @@ MEANINGS = {
 }
 
 
-class Scripted(ChatModel):
+class Scripted(LanguageModel):
     signature = "scripted"
 
     def __init__(self):

@@ -1,5 +1,3 @@
-from contextlib import nullcontext
-
 import pytest
 from tiny_language_model import write_tiny_model
 
@@ -11,7 +9,7 @@ from levelwise.models.conversion.language_model.shards import convert
 def tiny_gguf(tmp_path_factory):
     folder = tmp_path_factory.mktemp("tiny")
     source = write_tiny_model(folder / "source")
-    convert(lambda name: nullcontext(source / name), folder, lambda *_: None)
+    convert(source.joinpath, folder, lambda *_: None)
     return folder / GGUF_FILE
 
 

@@ -7,7 +7,7 @@ import torch
 from levelwise import InputError
 from levelwise.lab.training import loop
 from levelwise.lab.training.hardware import describe_hardware
-from levelwise.models.hardware import device
+from levelwise.models import hardware
 
 
 @pytest.fixture
@@ -22,17 +22,17 @@ def machine(monkeypatch):
         monkeypatch.setattr(torch.cuda, "is_available", lambda: gpus > 0)
         monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda: True)
         monkeypatch.setattr(loop, "Accelerator", dict)
-        monkeypatch.setattr(device.ctypes, "CDLL", load)
-        device._has_gpu.cache_clear()
+        monkeypatch.setattr(hardware.ctypes, "CDLL", load)
+        hardware._has_gpu.cache_clear()
 
     yield set_up
-    device._has_gpu.cache_clear()
+    hardware._has_gpu.cache_clear()
 
 
 @pytest.mark.parametrize(("chosen", "used"), [("", "cpu"), ("CPU", "cpu"), (" cuda", "cuda")])
 def test_a_gpu_is_used_only_when_asked_for(machine, chosen, used):
     machine(chosen, gpus=1, cublas=True)
-    assert device.engine_options()["device"] == used
+    assert hardware.engine_options()["device"] == used
     assert loop.accelerator().get("cpu", False) == (used == "cpu")
 
 
@@ -43,7 +43,7 @@ def test_a_gpu_that_was_not_used_is_not_in_the_lab_s_record(machine, monkeypatch
 
 
 @pytest.mark.parametrize(("chosen", "message"), [("cuda", "no NVIDIA GPU"), ("tpu", "cpu or cuda")])
-@pytest.mark.parametrize("start", [device.engine_options, loop.accelerator])
+@pytest.mark.parametrize("start", [hardware.engine_options, loop.accelerator])
 def test_a_device_that_is_not_there_is_refused(machine, chosen, message, start):
     machine(chosen, gpus=0, cublas=False)
     with pytest.raises(InputError, match=message):
@@ -53,4 +53,4 @@ def test_a_device_that_is_not_there_is_refused(machine, chosen, message, start):
 def test_a_gpu_without_cublas_is_refused(machine):
     machine("cuda", gpus=1, cublas=False)
     with pytest.raises(InputError, match="cuBLAS"):
-        device.engine_options()
+        hardware.engine_options()

@@ -15,7 +15,7 @@ from unittest.mock import patch
 import regex
 
 from levelwise.core.errors import InputError, LevelwiseError, quote
-from levelwise.models.hardware.device import wants_gpu
+from levelwise.models.hardware import wants_gpu
 
 _BYTES_A_WORKER = 4_000_000_000
 _ADDRESS = regex.compile(r"local|auto|(?:[\w.-]+|\[[\da-f:]+\]):\d{1,5}")

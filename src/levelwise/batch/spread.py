@@ -16,7 +16,7 @@ from levelwise.batch.source import Pending
 from levelwise.core.errors import LevelwiseError
 from levelwise.core.results import VERSION
 from levelwise.models.choice import WriterChoice
-from levelwise.models.hardware.device import DEVICE_VARIABLE, wants_gpu
+from levelwise.models.hardware import DEVICE_VARIABLE, wants_gpu
 
 # Each block costs Ray memory, so a long batch has longer blocks instead of more.
 _MOST_BLOCKS = 4096

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from levelwise.core.errors import InputError, quote
+from levelwise.core.regression import WEIGHTS
 
-SHIPPED = Path(__file__).parents[1] / "weights"
 GGUF_FILE = "model.gguf"
 """In the language model's folder."""
 
@@ -79,7 +79,7 @@ QUESTION_WRITER = Model(
     architecture="seq2seq",
     purpose="is the quick writer of questions",
     download_megabytes=994,
-    adapter=Adapter(SHIPPED / "questions-en.safetensors", "50ec0be1"),
+    adapter=Adapter(WEIGHTS / "questions-en.safetensors", "50ec0be1"),
 )
 READER = Model(
     name="reader",
@@ -110,7 +110,7 @@ CRITIC = replace(
     name="critic",
     architecture="critic",
     purpose="judges sentences",
-    adapter=Adapter(SHIPPED / "critic-en.safetensors", "367d8b5b"),
+    adapter=Adapter(WEIGHTS / "critic-en.safetensors", "367d8b5b"),
 )
 ENTAILMENT = Model(
     name="entailment",
@@ -163,7 +163,7 @@ CHINESE_CRITIC = replace(
     name="chinese-critic",
     architecture="critic",
     purpose="judges Chinese sentences",
-    adapter=Adapter(SHIPPED / "critic-zh.safetensors", "709ee3a4"),
+    adapter=Adapter(WEIGHTS / "critic-zh.safetensors", "709ee3a4"),
 )
 SMALL_SENTENCE_WRITER = Model(
     name="small-sentence-writer",

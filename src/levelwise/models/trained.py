@@ -10,17 +10,11 @@ from pydantic import BaseModel, ValidationError
 from safetensors import SafetensorError, safe_open
 
 from levelwise.core.errors import InputError
+from levelwise.core.regression import WEIGHTS
 from levelwise.documents.files import read_file
 from levelwise.languages import language_called
 from levelwise.languages.requests import LanguageCode
-from levelwise.models.catalogue import (
-    QUESTION_BASES,
-    SHIPPED,
-    Adapter,
-    Model,
-    find_base,
-    find_model,
-)
+from levelwise.models.catalogue import QUESTION_BASES, Adapter, Model, find_base, find_model
 
 FORMAT = 1
 FILE = "writer.safetensors"
@@ -59,7 +53,7 @@ class Trained(NamedTuple):
 
 @cache
 def shipped(job: Job, language: str) -> Trained:
-    return open_trained(SHIPPED / f"{job}-{language}.safetensors", job, language)
+    return open_trained(WEIGHTS / f"{job}-{language}.safetensors", job, language)
 
 
 def open_trained(path: Path, job: Job, language: str) -> Trained:

@@ -51,7 +51,7 @@ class ModelWriter:
         return texts[:_MOST_READ]
 
 
-def _task(brief: Brief, meaning: Meant | None = None) -> list[Message]:
+def _task(brief: Brief, meaning: Meant | None) -> list[Message]:
     required = " and ".join(brief.required_levels)
     wishes = [
         required and phrase("sentences.required", levels=required),

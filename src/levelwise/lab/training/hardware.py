@@ -8,7 +8,7 @@ from functools import cache
 import cpuinfo
 import psutil
 
-from levelwise.models.hardware.device import wants_gpu
+from levelwise.models.hardware import wants_gpu
 
 
 def describe_hardware() -> str:

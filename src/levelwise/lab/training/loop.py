@@ -21,7 +21,7 @@ from levelwise.core.writing import replacing
 from levelwise.lab.training.batches import BATCHES_PER_POOL, shuffled_batches
 from levelwise.lab.training.precision import has_fast_bf16
 from levelwise.lab.training.settings import Training
-from levelwise.models.hardware.device import DEVICE_VARIABLE, wants_gpu
+from levelwise.models.hardware import DEVICE_VARIABLE, wants_gpu
 
 Example = TypeVar("Example")
 

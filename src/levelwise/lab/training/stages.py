@@ -23,7 +23,7 @@ from levelwise.core.errors import InputError, LevelwiseError, quote
 from levelwise.core.writing import write_file
 from levelwise.lab.training.code_digest import code_digest
 from levelwise.lab.training.hardware import describe_hardware
-from levelwise.models.hardware.threads import thread_count
+from levelwise.models.hardware import thread_count
 from levelwise.models.notices import notify
 
 RECORD = "stage.json"

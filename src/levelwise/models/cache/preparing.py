@@ -12,20 +12,30 @@ from safetensors import SafetensorError
 
 from levelwise.core.errors import InputError, LevelwiseError, ModelError
 from levelwise.models.cache.folders import work_folder
-from levelwise.models.cache.progress import Meter
+from levelwise.models.cache.progress import Meter, downloaded_bytes
 from levelwise.models.cache.room import is_disk_full
 from levelwise.models.cache.sources import FolderSource, HubSource
 from levelwise.models.catalogue import GGUF_FILE, Model
 from levelwise.models.conversion import BAD_ADAPTER
+from levelwise.models.download.faults import DownloadError
 from levelwise.models.notices import notify
 
 Source = FolderSource | HubSource
+_CONVERTER = "levelwise.models.conversion.small_models"
 
 
 def prepare(model: Model, source: Source, meter: Meter) -> Path:
-    if model.architecture == "gguf":
-        return _shard_by_shard(model, source, meter)
-    return _in_a_process(model, source)
+    try:
+        if model.architecture == "gguf":
+            return _shard_by_shard(model, source, meter)
+        return _in_a_process(model, source)
+    except DownloadError as error:
+        kept = " What has arrived is kept." if downloaded_bytes(model) else ""
+        # The page leaves out a sentence that holds a command.
+        raise ModelError(
+            f"Cannot download {model.repository}: {error}{kept} With a copy of its files, "
+            f"you can run `levelwise models download {model.name} --from FOLDER`."
+        ) from error
 
 
 def _shard_by_shard(model: Model, source: Source, meter: Meter) -> Path:
@@ -59,7 +69,7 @@ def _in_a_process(model: Model, source: Source) -> Path:
         shutil.rmtree(earlier, ignore_errors=True)
     # The name is this process's own: a killed predecessor's child may still be writing.
     out = work_folder(model) / f"converted-{os.getpid()}"
-    command = [sys.executable, "-P", "-m", "levelwise.models.conversion", model.architecture]
+    command = [sys.executable, "-P", "-m", _CONVERTER, model.architecture]
     paths = [original, out, *([model.adapter.path] if model.adapter else [])]
     finished = subprocess.run([*command, *paths], capture_output=True, text=True, errors="replace")
     if not finished.returncode:

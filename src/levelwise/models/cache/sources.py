@@ -1,15 +1,13 @@
 """Where a model's original files come from: the hub, or a folder that the user names."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from safetensors import SafetensorError, safe_open
 
-from levelwise.core.errors import InputError, ModelError
+from levelwise.core.errors import InputError
 from levelwise.models.cache.progress import Meter, download_folder, downloaded_bytes, used_folder
 from levelwise.models.catalogue import Model
 from levelwise.models.download import hub
@@ -32,11 +30,7 @@ class FolderSource:
     def whole(self) -> Path:
         return self._folder
 
-    @contextmanager
-    def file(self, name: str) -> Iterator[Path]:
-        yield self._path(name)
-
-    def _path(self, name: str) -> Path:
+    def file(self, name: str) -> Path:
         try:
             (self._folder / name).open("rb").close()
         except (FileNotFoundError, NotADirectoryError):
@@ -57,7 +51,7 @@ class FolderSource:
             raise self._damaged(_INDEX) from None
 
     def _json(self, name: str) -> Any:
-        content = self._path(name).read_bytes()
+        content = self.file(name).read_bytes()
         try:
             return json.loads(content)
         except ValueError:
@@ -65,7 +59,7 @@ class FolderSource:
 
     def _check_weights(self, name: str) -> None:
         try:
-            with safe_open(self._path(name), "np"):
+            with safe_open(self.file(name), "np"):
                 pass
         except SafetensorError:
             raise self._damaged(name) from None
@@ -80,7 +74,6 @@ class HubSource:
     def __init__(self, model: Model, meter: Meter) -> None:
         self._model, self._meter = model, meter
         self._folder = download_folder(model)
-        self._lent: list[str] = []
 
     def whole(self) -> Path:
         """A folder with all that a model of one shard needs."""
@@ -91,37 +84,29 @@ class HubSource:
         self._meter.close()
         return self._folder
 
-    @contextmanager
-    def file(self, name: str) -> Iterator[Path]:
+    def file(self, name: str) -> Path:
         """A shard is deleted once the next is asked for, when nothing can need it again."""
         if name.endswith(".safetensors"):
             self._delete_shards(but=name)
-        path = self._get(name)
-        self._lent.append(name)
-        try:
-            yield path
-        finally:
-            self._lent.remove(name)
+        return self._get(name)
 
     def _delete_shards(self, but: str) -> None:
         used_folder(self._model).mkdir(exist_ok=True)
         for shard in self._folder.glob("*.safetensors"):
             is_whole = shard.stat().st_size == self._listed(shard.name).size
-            if is_whole and shard.name not in (but, *self._lent):
+            if is_whole and shard.name != but:
                 self._mark(shard.name).touch()
                 shard.unlink()
 
     @cached_property
     def _files(self) -> dict[str, hub.HubFile]:
-        with self._explaining():
-            return hub.list_files(self._model)
+        return hub.list_files(self._model)
 
     def _listed(self, name: str) -> hub.HubFile:
-        with self._explaining():
-            if name not in self._files:
-                raise DownloadError(
-                    f"the server has no {name} for it. Set HF_ENDPOINT to a mirror that does."
-                )
+        if name not in self._files:
+            raise DownloadError(
+                f"the server has no {name} for it. Set HF_ENDPOINT to a mirror that does."
+            )
         return self._files[name]
 
     def _mark(self, name: str) -> Path:
@@ -132,23 +117,6 @@ class HubSource:
         self._folder.mkdir(exist_ok=True)
         (target := self._folder / name).touch()
         others = downloaded_bytes(self._model) - target.stat().st_size
-        with self._explaining():
-            hub.download(
-                self._model,
-                self._listed(name),
-                target,
-                lambda held: self._meter.downloaded(others + held),
-            )
+        file = self._listed(name)
+        hub.download(self._model, file, target, lambda held: self._meter.downloaded(others + held))
         return target
-
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        try:
-            yield
-        except DownloadError as error:
-            kept = " What has arrived is kept." if downloaded_bytes(self._model) else ""
-            # The page leaves out a sentence that holds a command.
-            raise ModelError(
-                f"Cannot download {self._model.repository}: {error}{kept} With a copy of its "
-                f"files, you can run `levelwise models download {self._model.name} --from FOLDER`."
-            ) from error

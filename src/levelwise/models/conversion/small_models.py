@@ -1,6 +1,10 @@
-"""Turns a small model's original files into what its engine loads. It takes PyTorch."""
+"""Turns a small model's original files into what its engine loads. It takes PyTorch.
+
+The cache runs it in a process of its own, as `ARCHITECTURE SOURCE OUT [ADAPTER]`.
+"""
 
 import shutil
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +13,9 @@ import transformers
 from ctranslate2.converters import TransformersConverter
 from safetensors.torch import save_file
 
-from levelwise.models.conversion.critic import CriticConverter
-from levelwise.models.conversion.question_writer import TunedConverter
+from levelwise.core.errors import InputError
+from levelwise.models.conversion import BAD_ADAPTER
+from levelwise.models.conversion.adapters import CriticConverter, QuestionWriterConverter
 
 _SAFE: dict[str, Any] = {"use_safetensors": True, "local_files_only": True}
 # CTranslate2 runs the body of an encoder; these layers on top of it run in NumPy.
@@ -40,7 +45,7 @@ def convert(architecture: str, source: Path, out: Path, adapter: Path | None = N
         out.mkdir()
         save_file({"table": table.weight.detach().half()}, out / "embeddings.safetensors")
     else:
-        tuned = CriticConverter if architecture == "critic" else TunedConverter
+        tuned = CriticConverter if architecture == "critic" else QuestionWriterConverter
         converter = tuned(source, adapter) if adapter else TransformersConverter(str(source))
         converter.convert(str(out), quantization="int8")
     if architecture in _HEADS:
@@ -56,3 +61,11 @@ def _renamed(key: str) -> str:
     for old, new in _AS_ROBERTA.items():
         key = key.replace(old, new)
     return key
+
+
+if __name__ == "__main__":
+    try:
+        convert(sys.argv[1], *map(Path, sys.argv[2:]))
+    except InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(BAD_ADAPTER)

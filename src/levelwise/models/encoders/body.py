@@ -11,14 +11,17 @@ from tokenizers import Tokenizer
 
 from levelwise.models.cache import loading
 from levelwise.models.catalogue import Model
-from levelwise.models.hardware.device import engine_options
+from levelwise.models.hardware import engine_options
 
 Floats = NDArray[np.float32]
 _BATCH_TOKENS = 1024
 
 
 class Encoder:
-    def __init__(self, model: Model, longest_input: int | None = 512) -> None:
+    longest_input: int | None = 512
+    """In tokens. Whatever is longer is cut."""
+
+    def __init__(self, model: Model) -> None:
         options = engine_options()
         with loading(model) as folder:
             self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -26,8 +29,8 @@ class Encoder:
             has_head = model.architecture != "embedder"
             self.head: dict[str, Any] = load_file(folder / "head.safetensors") if has_head else {}
         self.tokenizer.no_padding()
-        if longest_input:
-            self.tokenizer.enable_truncation(longest_input)
+        if self.longest_input:
+            self.tokenizer.enable_truncation(self.longest_input)
 
     def linear(self, inputs: Floats, layer: str = "") -> Floats:
         """One of the head's layers, named as in `dense.`."""

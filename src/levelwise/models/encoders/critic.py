@@ -2,20 +2,15 @@
 
 from collections.abc import Sequence
 
-from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder
 from levelwise.models.memory import kept_in_memory
 
 
-class CriticModel:
-    def __init__(self, model: Model) -> None:
-        self._encoder = Encoder(model)
-
+class CriticModel(Encoder):
     def log_odds(self, sentences: Sequence[str]) -> list[float]:
         """That each is usable."""
-        encoder = self._encoder
-        states = encoder.states([encoder.tokenizer.encode(text).ids for text in sentences])
-        return [encoder.linear(own.mean(axis=0)).item() for own in states]
+        states = self.states([self.tokenizer.encode(text).ids for text in sentences])
+        return [self.linear(own.mean(axis=0)).item() for own in states]
 
 
 load_critic = kept_in_memory(CriticModel)

@@ -4,20 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder, Floats
 from levelwise.models.memory import kept_in_memory
 
-_LONGEST_INPUT = 128
 
-
-class Embedder:
-    def __init__(self, model: Model) -> None:
-        self._encoder = Encoder(model, _LONGEST_INPUT)
+class Embedder(Encoder):
+    longest_input = 128
 
     def embed(self, texts: Sequence[str]) -> Floats:
         """A row of unit length for each text."""
-        states = self._encoder.states([self._encoder.tokenizer.encode(text).ids for text in texts])
+        states = self.states([self.tokenizer.encode(text).ids for text in texts])
         means = np.stack([own.mean(axis=0) for own in states])
         units: Floats = means / np.linalg.norm(means, axis=1, keepdims=True)
         return units

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder
 from levelwise.models.memory import kept_in_memory
 
@@ -18,17 +17,13 @@ class Verdict(NamedTuple):
     unrelated: float
 
 
-class Entailment:
-    def __init__(self, model: Model) -> None:
-        self._encoder = Encoder(model)
-
+class Entailment(Encoder):
     def judge(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
         """Each pair is a passage and a statement."""
-        linear = self._encoder.linear
         verdicts = []
-        for states in self._encoder.states([self._encoder.tokenizer.encode(*p).ids for p in pairs]):
-            hidden = np.tanh(linear(states[0], "dense."))
-            odds = np.exp(linear(hidden, "out_proj."))
+        for states in self.states([self.tokenizer.encode(*p).ids for p in pairs]):
+            hidden = np.tanh(self.linear(states[0], "dense."))
+            odds = np.exp(self.linear(hidden, "out_proj."))
             verdicts.append(Verdict(*(odds / odds.sum()).tolist()))
         return verdicts
 

@@ -23,13 +23,15 @@ class Blank(NamedTuple):
     end: int
 
 
-class MaskedModel:
+class MaskedModel(Encoder):
+    longest_input = None
+
     def __init__(self, model: Model) -> None:
-        self._encoder = Encoder(model, longest_input=None)
-        vocabulary = self._encoder.tokenizer.get_vocab()
+        super().__init__(model)
+        vocabulary = self.tokenizer.get_vocab()
         self._mask = vocabulary["<mask>" if "<mask>" in vocabulary else "[MASK]"]
         # In fp32 it would take 77 MB more, and NumPy widens fp16 four times slower than bf16.
-        words = self._encoder.head.pop("decoder.weight").astype(ml_dtypes.bfloat16)
+        words = self.head.pop("decoder.weight").astype(ml_dtypes.bfloat16)
         self._words = np.split(words, range(_WORDS_AT_ONCE, len(words), _WORDS_AT_ONCE))
 
     def restore(self, blanks: Sequence[Blank]) -> list[float]:
@@ -40,7 +42,7 @@ class MaskedModel:
         """
         inputs, positions, targets, owners = [], [], [], []
         for owner, (sentence, start, end) in enumerate(blanks):
-            encoding = self._encoder.tokenizer.encode(sentence)
+            encoding = self.tokenizer.encode(sentence)
             pieces = [i for i, (a, b) in enumerate(encoding.offsets) if a < end and b > start]
             for position in pieces:
                 ids = encoding.ids
@@ -52,21 +54,19 @@ class MaskedModel:
         totals = np.zeros(len(blanks))
         for first in range(0, len(inputs), _ROWS):
             rows = slice(first, first + _ROWS)
-            states = zip(self._encoder.states(inputs[rows]), positions[rows], strict=True)
+            states = zip(self.states(inputs[rows]), positions[rows], strict=True)
             scores = self._log_probabilities(np.stack([hidden[at] for hidden, at in states]))
             np.add.at(totals, owners[rows], scores[np.arange(len(scores)), targets[rows]])
         return [float(total) for total in totals]
 
     def _log_probabilities(self, hidden: Floats) -> Floats:
         """The head: (rows, width) to (rows, vocabulary)."""
-        head = self._encoder.head
-        hidden = self._encoder.linear(hidden, "dense.")
+        hidden = self.linear(hidden, "dense.")
         hidden = 0.5 * hidden * (1 + np.tanh(0.7978846 * (hidden + 0.044715 * hidden**3)))  # GELU
         hidden = (hidden - hidden.mean(1, keepdims=True)) / np.sqrt(hidden.var(1)[:, None] + 1e-5)
-        hidden = hidden * head["layer_norm.weight"] + head["layer_norm.bias"]
-        logits = (
-            np.hstack([hidden @ own.astype(np.float32).T for own in self._words]) + head["bias"]
-        )
+        hidden = hidden * self.head["layer_norm.weight"] + self.head["layer_norm.bias"]
+        logits = np.hstack([hidden @ own.astype(np.float32).T for own in self._words])
+        logits += self.head["bias"]
         logits -= logits.max(1, keepdims=True)
         scores: Floats = logits - np.log(np.exp(logits).sum(1, keepdims=True))
         return scores

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 from tokenizers import Encoding
 
-from levelwise.models.catalogue import Model
 from levelwise.models.encoders.body import Encoder, Floats
 from levelwise.models.memory import kept_in_memory
 
@@ -22,16 +21,13 @@ class Reading(NamedTuple):
     """How far it is above that of the best span elsewhere in the passage."""
 
 
-class Reader:
-    def __init__(self, model: Model) -> None:
-        self._encoder = Encoder(model)
-
+class Reader(Encoder):
     def read(self, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
         """Each pair is a question and its passage."""
-        encodings = [self._encoder.tokenizer.encode(*pair) for pair in pairs]
-        states = self._encoder.states([encoding.ids for encoding in encodings])
+        encodings = [self.tokenizer.encode(*pair) for pair in pairs]
+        states = self.states([encoding.ids for encoding in encodings])
         return [
-            _best_span(encoding, self._encoder.linear(hidden))
+            _best_span(encoding, self.linear(hidden))
             for encoding, hidden in zip(encodings, states, strict=True)
         ]
 

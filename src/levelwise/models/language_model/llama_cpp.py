@@ -7,7 +7,7 @@ from typing import Any
 
 import httpx2
 
-from levelwise.models.hardware.threads import thread_count
+from levelwise.models.hardware import thread_count
 
 _CONTEXT_TOKENS, _BATCH_TOKENS = 2048, 128
 # For prompts that were set aside: about 2,700 tokens of the built-in model's.

@@ -5,12 +5,12 @@ from collections.abc import Collection
 from pathlib import Path
 
 from levelwise.core.errors import ModelError
-from levelwise.models.language_model.chat import Body, ChatModel, Reply, read_reply
 from levelwise.models.language_model.llama_cpp import LlamaCpp
 from levelwise.models.language_model.openings import Openings, writable_folder
+from levelwise.models.language_model.protocol import Body, LanguageModel, Reply, read_reply
 
 
-class LocalModel(ChatModel):
+class LocalModel(LanguageModel):
     def __init__(self, file: Path, signature: str) -> None:
         super().__init__()
         self.signature = signature

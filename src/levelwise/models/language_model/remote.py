@@ -14,8 +14,8 @@ import httpx2
 import regex
 
 from levelwise.core.errors import InputError, ModelError
-from levelwise.models.language_model.chat import Body, ChatModel, Reply, read_reply
 from levelwise.models.language_model.overlapping import waiting
+from levelwise.models.language_model.protocol import Body, LanguageModel, Reply, read_reply
 from levelwise.models.notices import notify
 
 # Not OPENAI_API_KEY: that one would go to whichever server is named.
@@ -68,7 +68,7 @@ class Server(NamedTuple):
         return address.is_loopback or address.is_unspecified
 
 
-class RemoteModel(ChatModel):
+class RemoteModel(LanguageModel):
     def __init__(self, server: Server) -> None:
         super().__init__()
         self._server, self._plainness = server, 0
@@ -91,7 +91,7 @@ class RemoteModel(ChatModel):
             "They leave this computer, unless the server runs on it."
         )
 
-    @property
+    @cached_property
     def signature(self) -> str:
         return f"{self._name} at {urlsplit(self._server.url).netloc}"
 

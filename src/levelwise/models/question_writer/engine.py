@@ -9,7 +9,7 @@ from tokenizers import Tokenizer
 
 from levelwise.models.cache import fetch, is_cached, loading
 from levelwise.models.catalogue import Adapter, Model
-from levelwise.models.hardware.device import engine_options
+from levelwise.models.hardware import engine_options
 from levelwise.models.memory import kept_in_memory
 from levelwise.models.question_writer.hint_tokens import DECODER_STARTS, Hinted
 from levelwise.models.trained import Trained

@@ -3,7 +3,6 @@
 import json
 import shutil
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -17,16 +16,14 @@ from levelwise.models.catalogue import GGUF_FILE
 from levelwise.models.conversion.language_model.description import ARCHITECTURE, describe
 from levelwise.models.conversion.language_model.quantising import Quantisation, quantised
 
-SourceFile = Callable[[str], AbstractContextManager[Path]]
 
-
-def convert(file: SourceFile, out: Path, report: Callable[[int, int], None]) -> None:
+def convert(file: Callable[[str], Path], out: Path, report: Callable[[int, int], None]) -> None:
     """Write it in `out`. A second call goes on from the tensors that the first finished.
 
-    `file(name)` lends one of the source's files, which is not needed after its block.
+    `file(name)` gives one of the source's files. A shard is not needed once the next is asked for.
     """
     config, index, tokenizer = (
-        _read_json(file, name)
+        json.loads(file(name).read_bytes())
         for name in ("config.json", "model.safetensors.index.json", "tokenizer.json")
     )
     names = gguf.get_tensor_name_map(ARCHITECTURE, config["num_hidden_layers"])
@@ -37,24 +34,19 @@ def convert(file: SourceFile, out: Path, report: Callable[[int, int], None]) -> 
     missing = [key for key, path in paths.items() if not path.exists()]
     done = len(paths) - len(missing)
     for shard in sorted({shards[key] for key in missing}):
-        with file(shard) as path:
-            for key in (key for key in missing if shards[key] == shard):
-                # Opened for each tensor, or all of the shard that was read would stay in memory.
-                with safe_open(path, "np") as source:
-                    tensor = _in_rotary_order(key, source.get_tensor(key), config)
-                np.save(pieces / "partial.npy", quantised(tensor, _kind(paths[key])))
-                (pieces / "partial.npy").replace(paths[key])
-                report(done := done + 1, len(paths))
+        path = file(shard)
+        for key in (key for key in missing if shards[key] == shard):
+            # Opened for each tensor, or all of the shard that was read would stay in memory.
+            with safe_open(path, "np") as source:
+                tensor = _in_rotary_order(key, source.get_tensor(key), config)
+            np.save(pieces / "partial.npy", quantised(tensor, _kind(paths[key])))
+            (pieces / "partial.npy").replace(paths[key])
+            report(done := done + 1, len(paths))
     writer = gguf.GGUFWriter(pieces / GGUF_FILE, gguf.MODEL_ARCH_NAMES[ARCHITECTURE])
     describe(writer, config, tokenizer)
     _write(writer, list(paths.values()))
     (pieces / GGUF_FILE).replace(out / GGUF_FILE)
     shutil.rmtree(pieces)
-
-
-def _read_json(file: SourceFile, name: str) -> Any:
-    with file(name) as path:
-        return json.loads(path.read_bytes())
 
 
 def _kind(piece: Path) -> Quantisation:

@@ -1,4 +1,4 @@
-"""Where the models run: on the processor, unless the user asks for an NVIDIA GPU."""
+"""Where the models run: on the processor's threads, unless the user asks for an NVIDIA GPU."""
 
 import ctypes
 import os
@@ -7,10 +7,19 @@ from functools import cache
 from typing import Any
 
 from levelwise.core.errors import InputError, quote
-from levelwise.models.hardware.threads import thread_count
 
 DEVICE_VARIABLE = "LEVELWISE_DEVICE"
 _CUBLAS = "cublas64_12.dll" if sys.platform == "win32" else "libcublas.so.12"
+# Small batches gain nothing from more, and lose when threads share a core.
+_MOST_THREADS = 8
+
+
+def thread_count() -> int:
+    chosen = os.environ.get("OMP_NUM_THREADS", "")
+    if chosen.isdecimal():
+        return int(chosen)
+    usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+    return min(len(usable) or os.cpu_count() or 1, _MOST_THREADS)
 
 
 def wants_gpu() -> bool:

@@ -1,1 +1,0 @@
-"""What this computer offers the engines."""
