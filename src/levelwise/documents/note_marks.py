@@ -1,5 +1,8 @@
 """Raised text: a note's mark, which is no part of the prose, or a power or an ending, which is."""
 
+from collections.abc import Iterable
+from itertools import groupby
+
 import regex
 
 RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
@@ -11,6 +14,17 @@ _POWER = regex.compile(r"[-−]?\d{1,3}")
 _BASE = regex.compile(rf"(?r){TAKES_POWER}\Z")
 _MARK = regex.compile(r"[\d*†‡§\p{No}\[\]()（）,–\s-]+|[\[(]?(?:[a-z]|[ivx]{2,4})[\])]?")
 _TOP_OF_FRACTION = regex.compile(r"[/⁄]\d")
+
+
+def join_runs(runs: Iterable[tuple[str, bool]]) -> str:
+    """Each run is a text, and whether it is raised."""
+    grouped = groupby(runs, key=lambda run: run[1])
+    parts = [("".join(text for text, _ in own), is_raised) for is_raised, own in grouped]
+    texts = ["", *(text for text, _ in parts), ""]
+    return "".join(
+        read_raised(*texts[at : at + 3]) if is_raised else text
+        for at, (text, is_raised) in enumerate(parts)
+    )
 
 
 def read_raised(before: str, raised: str, after: str = "") -> str:

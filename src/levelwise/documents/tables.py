@@ -20,6 +20,10 @@ class Row(NamedTuple):
     sheet: str = ""
     """The name of the workbook's sheet that it is on."""
 
+    @property
+    def text(self) -> str:
+        return ", ".join(filter(None, self.cells))
+
 
 def read_tables(
     path: File, is_header: Callable[[str], object] = lambda line: False

@@ -1,7 +1,5 @@
 """The words that marking knows. The pupils' page is given the same tables."""
 
-from typing import Any
-
 ONES = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 fifteen sixteen seventeen eighteen nineteen""".split()
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
@@ -13,6 +11,7 @@ ORDINAL_OF = {
     word: _ODD_ORDINALS.get(word, f"{word[:-1]}ieth" if word in TENS else f"{word}th")
     for word in NUMBERS
 }
+ORDINALS = {ORDINAL_OF[word]: value for word, value in NUMBERS.items()}
 MONTHS = """January February March April May June July August September October November
 December""".split()
 
@@ -117,21 +116,3 @@ RIVALS = [
 # Beside one of these, a figure is not what it seems: `1.2m`, `an hour and a half`.
 FIGURE_WORDS = "half quarter past dozen couple pair both k metre".split()
 NEGATIONS = ["not", "不", "没"]
-
-
-def tables() -> dict[str, Any]:
-    return {
-        "numbers": NUMBERS,
-        "ordinals": {ORDINAL_OF[word]: value for word, value in NUMBERS.items()},
-        "scales": SCALES,
-        "currencies": CURRENCIES,
-        "units": list(UNITS),
-        "phrases": PHRASES,
-        "beforeANumber": BEFORE_A_NUMBER,
-        "afterANumber": AFTER_A_NUMBER,
-        "contractions": CONTRACTIONS,
-        "letters": LETTERS,
-        "light": LIGHT,
-        "figureWords": FIGURE_WORDS,
-        "negations": NEGATIONS,
-    }

@@ -7,8 +7,7 @@ import regex
 from wordfreq import zipf_frequency
 
 from levelwise.languages import in_every_script
-from levelwise.languages.english.morphology import inflections
-from levelwise.languages.english.readings import readings
+from levelwise.languages.english.morphology import inflections, readings
 from levelwise.languages.english.wordnet import senses
 from levelwise.marking.lexicon import LIGHT, NEGATIONS, NUMBERS, RIVALS, UNITS
 from levelwise.marking.terms import is_figure, terms

@@ -8,9 +8,8 @@ import unicodedata
 import regex
 
 from levelwise.marking import lexicon
-from levelwise.marking.lexicon import NUMBERS, SCALES
+from levelwise.marking.lexicon import NUMBERS, ORDINALS, SCALES
 
-_ORDINALS = {lexicon.ORDINAL_OF[word]: value for word, value in NUMBERS.items()}
 _LONGEST_PHRASE = 4
 # In this order. The page is given them, so each must mean the same in JavaScript.
 REWRITES = [
@@ -109,8 +108,8 @@ def _number_at(words: list[str], at: int) -> tuple[str, int] | None:
         group = 1
     while True:
         own, after = word(at), word(at + 1)
-        if _ORDINALS.get(own, room) < room:
-            return f"{_figure(total + group + _ORDINALS[own])}th", at + 1
+        if ORDINALS.get(own, room) < room:
+            return f"{_figure(total + group + ORDINALS[own])}th", at + 1
         if NUMBERS.get(own, room) < room:
             group, room = group + NUMBERS[own], 10 if NUMBERS[own] >= 20 else 0
         elif own == "hundred" and 0 < group < 100:
@@ -124,7 +123,7 @@ def _number_at(words: list[str], at: int) -> tuple[str, int] | None:
             room = 0
         elif at > start and words[at : at + 3] == ["and", "a", "half"]:
             group, room, at = group + 0.5, 0, at + 2
-        elif not (at > start and own == "and" and room == 100 and after in NUMBERS | _ORDINALS):
+        elif not (at > start and own == "and" and room == 100 and after in NUMBERS | ORDINALS):
             return (_figure(total + group), at) if at > start else None
         at += 1
 

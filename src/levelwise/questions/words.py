@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from wordfreq import zipf_frequency
 
-from levelwise.languages.english.morphology import possible_lemmas, split_contraction
-from levelwise.languages.english.readings import readings
+from levelwise.languages.english.morphology import possible_lemmas, readings, split_contraction
 from levelwise.languages.splitting.tokens import Tagged
 
 QUESTION_WORDS = frozenset("what which who whom whose when where why how".split())

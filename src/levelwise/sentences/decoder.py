@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from levelwise.languages.examples.moves import Constraints, Moves, State
+from levelwise.languages.examples.moves import Constraints, Moves, SoFar
 from levelwise.models.sentence_writer.branches import Branches
 
 _WIDTH = 24
@@ -32,7 +32,7 @@ _TOKENS_PER_WORD = 2
 
 
 class _Branch(NamedTuple):
-    state: State
+    state: SoFar
     weight: float
     surprise: float
     """At all its tokens together, in log-probability."""
@@ -93,7 +93,7 @@ def decode(
 
 
 def _choices(
-    state: State,
+    state: SoFar,
     log_probabilities: NDArray[np.float32],
     constraints: Constraints,
     temperature: float,

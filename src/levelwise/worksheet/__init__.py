@@ -1,1 +1,1 @@
-"""Worksheets: the words to teach, exercises on them, questions, and exports."""
+"""Worksheets: how one is made, saved, revised and laid out."""

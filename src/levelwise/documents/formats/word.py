@@ -3,14 +3,14 @@
 import io
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 import docx
 import regex
 
 from levelwise.core.errors import InputError
 from levelwise.documents.files import check_unpacked_size
-from levelwise.documents.note_marks import read_raised
+from levelwise.documents.note_marks import join_runs
 
 Element = Any
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -21,11 +21,6 @@ _UNREAD = {_W + name for name in ("del", "moveFrom", "rt", "pPr", "rPr", "txbxCo
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # Older files hold the pinyin guide as a field: EQ \o\ad(\s\up 9(wǒ),我)
 _GUIDE_FIELD = regex.compile(r"\s*EQ\b.*\\s\\(?:up|do) ?\d+\(.*\)[,;](.*)\)\s*")
-
-
-class _Stretch(NamedTuple):
-    text: str
-    is_raised: bool
 
 
 def extract(content: bytes, name: str) -> str:
@@ -80,21 +75,12 @@ class _Document:
         opening = ""
         elements = self._body.xpath(_PARAGRAPHS)
         for paragraph in elements:
-            text = opening + self._text(paragraph)
+            text = opening + join_runs(self._runs(paragraph))
             opening = text if _runs_on(paragraph) and paragraph is not elements[-1] else ""
             if text.strip() and not opening:
                 yield paragraph, text.strip()
 
-    def _text(self, paragraph: Element) -> str:
-        grouped = groupby(self._stretches(paragraph), key=lambda stretch: stretch.is_raised)
-        parts = [_Stretch("".join(s.text for s in own), is_raised) for is_raised, own in grouped]
-        texts = ["", *(part.text for part in parts), ""]
-        return "".join(
-            read_raised(*texts[at : at + 3]) if part.is_raised else part.text
-            for at, part in enumerate(parts)
-        )
-
-    def _stretches(self, paragraph: Element) -> Iterator[_Stretch]:
+    def _runs(self, paragraph: Element) -> Iterator[tuple[str, bool]]:
         style, field = _value(paragraph.find(f"{_W}pPr/{_W}pStyle")), ""
         for element in _content(paragraph):
             name, run = element.tag.removeprefix(_W), element.getparent()
@@ -108,7 +94,7 @@ class _Document:
                 lift = self._setting(run, style, "position") or ""
                 is_raised = self._setting(run, style, "vertAlign") == "superscript"
                 is_lifted = lift.isdecimal() and int(lift) > 3 and text.strip().isdecimal()
-                yield _Stretch(text, is_raised or is_lifted)
+                yield text, is_raised or is_lifted
 
     def _setting(self, run: Element, paragraph_style: str | None, name: str) -> str | None:
         """The run's own, else its style's, else its paragraph's style's."""

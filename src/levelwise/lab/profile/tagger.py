@@ -20,7 +20,7 @@ from levelwise.lab.training import loop
 from levelwise.lab.training.settings import Training
 from levelwise.languages.english.tagger import HEADS, Tagger
 from levelwise.languages.english.tagger_features import GAP, pack
-from levelwise.languages.splitting.tokens import Token, tokenize
+from levelwise.languages.splitting.tokens import Tagged, tokenize
 from levelwise.networks.tagger import TaggerNetwork
 
 _VALIDATION_ONE_IN = 200
@@ -28,7 +28,7 @@ _IGNORED = -100
 
 
 class Example(NamedTuple):
-    tokens: list[Token]
+    tokens: list[Tagged]
     labels: dict[str, list[str]]
 
 

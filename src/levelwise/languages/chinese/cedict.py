@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 
 class Entry(NamedTuple):
-    traditional: str
     syllables: list[str]
     """With tone numbers, where 5 is the neutral tone, and `u:` for ü."""
     senses: list[str]
@@ -40,7 +39,6 @@ def entries(word: str) -> list[Entry]:
     """Of a word in simplified characters."""
     found = []
     for line in _lines().get(word, ()):
-        spellings, _, rest = line.partition(" [")
-        reading, _, senses = rest.partition("] /")
-        found.append(Entry(spellings.split()[0], reading.split(), senses.rstrip("/").split("/")))
+        reading, _, senses = line.partition(" [")[2].partition("] /")
+        found.append(Entry(reading.split(), senses.rstrip("/").split("/")))
     return found

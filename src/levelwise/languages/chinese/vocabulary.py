@@ -7,7 +7,7 @@ from levelwise.core.results import Word, WordKind
 from levelwise.documents.han import HAN
 from levelwise.languages.chinese import HSK
 from levelwise.languages.chinese.classroom import is_unfit
-from levelwise.languages.chinese.hsk import HskList, estimate_level
+from levelwise.languages.chinese.hsk import estimate_level
 from levelwise.languages.chinese.patterns import easier_words
 from levelwise.languages.chinese.script import simplified
 from levelwise.languages.chinese.segmenter import Segmenter
@@ -81,7 +81,7 @@ class ChineseVocabulary(Vocabulary):
 
     def _is_kept_whole(self, entry: str) -> bool:
         """Not HSK's 都会, metropolis, which far more often is the two easier words 都 and 会."""
-        if not isinstance(self.word_list, HskList):
+        if self.word_list.is_own:
             return True
         level = self.word_list.level
         cuts = ((level(entry[:at]), level(entry[at:])) for at in range(1, len(entry)))

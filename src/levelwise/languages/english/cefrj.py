@@ -7,6 +7,7 @@ from cefrpy import CEFRAnalyzer
 from wordfreq import zipf_frequency
 
 from levelwise.languages.english import CEFR, compounds
+from levelwise.languages.grading.word_list import WordList
 
 # cefrpy stores guesses from stems among the list's entries (`transfiguration` is A1). Most are
 # fractions or rare words; `guesses.txt` names the rest.
@@ -62,13 +63,5 @@ def _level(entry: str) -> str | None:
     return None if entry in _guesses() else plausible_level(entry)
 
 
-class CefrJ:
-    name = "CEFR-J 1.5"
-    own_entries = tuple(word for words in _ADDED.values() for word in words.split())
-    phrases = tuple(compounds.LEVELS)
-
-    def level(self, entry: str) -> str | None:
-        return _level(entry)
-
-
-CEFR_J = CefrJ()
+_ADDED_ENTRIES = " ".join(_ADDED.values()).split()
+CEFR_J = WordList("CEFR-J 1.5", _level, _ADDED_ENTRIES, phrases=list(compounds.LEVELS))

@@ -6,8 +6,6 @@ from itertools import chain
 import lemminflect
 from wordfreq import zipf_frequency
 
-from levelwise.languages.english.readings import readings
-
 _PARTS_OF_SPEECH = {"NN": "NOUN", "VB": "VERB", "JJ": "ADJ", "RB": "ADV"}
 _INFLECTED_TAGS = frozenset({"NNS", "NNPS", "VBD", "VBG", "VBN", "VBZ"})
 _BASE_TAGS = frozenset({"NN", "VB", "JJ", "RB"})
@@ -22,6 +20,13 @@ _IRREGULAR_CONTRACTIONS = {
 # How much rarer than its lemma, in powers of ten, a guessed form may be. The second is for a lemma
 # that the dictionary holds as another part of speech, whose guesses are mostly misspellings.
 _MOST_RARER, _MOST_RARER_IF_KNOWN = 2.0, 0.5
+
+
+@lru_cache(maxsize=200_000)
+def readings(form: str) -> dict[str, tuple[str, ...]]:
+    """The lemmas of a lower-case form, by part of speech."""
+    found: dict[str, tuple[str, ...]] = lemminflect.getAllLemmas(form)
+    return found
 
 
 def part_of_speech(tag: str) -> str | None:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 
 from levelwise.languages.english.tagger_features import DILATIONS, GAP, pack
-from levelwise.languages.splitting.tokens import Tagged, Token, tokenize
+from levelwise.languages.splitting.tokens import Tagged, tokenize
 
 WEIGHTS = Path(__file__).parents[2] / "weights" / "tagger.safetensors"
 TAGGER_NAME = "levelwise/tagger"
@@ -33,7 +33,7 @@ class Tagger:
         for name in self._weights.keys() - {"embedding.weight"}:
             self._weights[name] = np.ascontiguousarray(self._weights[name].T)
 
-    def tag(self, sentences: Sequence[Sequence[Token]]) -> list[list[Tagged]]:
+    def tag(self, sentences: Sequence[Sequence[Tagged]]) -> list[list[Tagged]]:
         features = pack([[token.form for token in tokens] for tokens in sentences])
         best: dict[str, list[str]] = {head: [] for head in HEADS}
         # Overlapping windows keep memory flat, however long the text is.
@@ -71,9 +71,9 @@ class Tagger:
         return inputs @ self._weights[f"{name}.weight"] + self._weights[f"{name}.bias"]
 
 
-def _tagged(token: Token, tags: str, role: str, chunk: str, entity: str) -> Tagged:
+def _tagged(token: Tagged, tags: str, role: str, chunk: str, entity: str) -> Tagged:
     tag, _, clitic = tags.partition("+")
-    return Tagged(*token, tag, clitic, role, chunk, entity)
+    return Tagged(token.form, token.start, token.end, tag, clitic, role, chunk, entity)
 
 
 @cache

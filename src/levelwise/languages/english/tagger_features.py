@@ -9,7 +9,7 @@ import regex
 from numpy.typing import NDArray
 from wordfreq import zipf_frequency
 
-from levelwise.languages.english.readings import readings
+from levelwise.languages.english.morphology import readings
 
 BUCKETS = 20_000
 FEATURES = 8

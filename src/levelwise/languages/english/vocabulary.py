@@ -9,29 +9,25 @@ from levelwise.core.results import Word, WordKind
 from levelwise.languages.english import CEFR
 from levelwise.languages.english.cefrj import estimate_level
 from levelwise.languages.english.classroom import is_obscene, is_unfit
-from levelwise.languages.english.kinds import (
+from levelwise.languages.english.morphology import (
+    forms_of,
+    likely_lemmas,
+    possible_lemmas,
+    readings,
+    split_contraction,
+)
+from levelwise.languages.english.names import (
     NUMBER_WORDS,
     capitals_are_telling,
     is_number,
     kind_of,
     names_in,
 )
-from levelwise.languages.english.morphology import (
-    forms_of,
-    likely_lemmas,
-    possible_lemmas,
-    split_contraction,
-)
 from levelwise.languages.english.phrases import Phrases
-from levelwise.languages.english.readings import readings
 from levelwise.languages.english.score import score_text
 from levelwise.languages.english.tagger import TAGGER_NAME, shipped_tagger
 from levelwise.languages.grading.vocabulary import Vocabulary
-from levelwise.languages.grading.word_list import (
-    Grade,
-    WordList,
-    graded_word,
-)
+from levelwise.languages.grading.word_list import Grade, WordList, graded_word
 from levelwise.languages.levels import rank_of
 from levelwise.languages.lists.spellings import has_gaps, without_gaps
 from levelwise.languages.protocol import Language

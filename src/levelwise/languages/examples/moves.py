@@ -1,6 +1,8 @@
-"""What the decoder needs of a language's constraints."""
+"""What the decoder needs of a language's constraints, and what those are built from."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, Protocol
 
 import numpy as np
@@ -17,22 +19,41 @@ class Moves(NamedTuple):
     keyword: int | None = None
 
 
-class State(Protocol):
-    """A sentence so far."""
+@dataclass(frozen=True)
+class SoFar:
+    """A sentence so far. A language adds where it stands in its words."""
 
-    @property
-    def text(self) -> str: ...
+    missing_keywords: frozenset[int]
+    missing_levels: frozenset[str]
+    text: str = ""
+    finished: bool = False
 
-    @property
-    def finished(self) -> bool: ...
+
+@dataclass(eq=False)
+class Node:
+    """Spellings as a tree of a model's tokens, which says what may follow what."""
+
+    children: dict[int, "Node"] = field(default_factory=dict)
+    spelling: str | None = None
+    """Set where a whole word or phrase ends."""
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        return np.fromiter(self.children, dtype=np.int64)
+
+    def add(self, tokens: Iterable[int], spelling: str) -> None:
+        node = self
+        for token in tokens:
+            node = node.children.setdefault(token, Node())
+        node.spelling = spelling
 
 
 class Constraints(Protocol):
-    def start(self) -> State: ...
+    def start(self) -> SoFar: ...
 
     def moves(self, state: Any) -> Iterable[Moves]: ...
 
-    def advance(self, state: Any, moves: Moves, token: int) -> State: ...
+    def advance(self, state: Any, moves: Moves, token: int) -> SoFar: ...
 
     def level_tokens(self, state: Any) -> Iterable[Tokens]:
         """For each level that has yet to occur, the tokens that would make a word of it."""

@@ -3,7 +3,7 @@
 from collections.abc import Set
 
 from levelwise.languages.grading.vocabulary import Vocabulary
-from levelwise.languages.grading.word_list import OwnList, is_above
+from levelwise.languages.grading.word_list import is_above
 from levelwise.languages.splitting.tokens import SPELLING
 
 
@@ -13,7 +13,7 @@ class Ceiling:
     ) -> None:
         """`spellings` are the text's words, in lower case."""
         self.vocabulary, self._level, self._spellings = vocabulary, level, spellings
-        self._is_bound = bool(level) or isinstance(vocabulary.word_list, OwnList)
+        self._is_bound = bool(level) or vocabulary.word_list.is_own
 
     def above(self, line: str) -> list[str]:
         if not self._is_bound:

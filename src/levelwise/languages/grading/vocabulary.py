@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import ClassVar, Self, cast
 
 from levelwise.core.results import Word
-from levelwise.languages.grading.word_list import Grade, OwnList, WordList, graded_word
+from levelwise.languages.grading.word_list import Grade, WordList, graded_word, own_list
 from levelwise.languages.levels import check_scale, rank_of
 from levelwise.languages.lists.rows import typed_words
 from levelwise.languages.protocol import Language
@@ -48,7 +48,7 @@ class Vocabulary:
         known: tuple[str, ...],
     ) -> "Vocabulary":
         """Requests for one class share a vocabulary, and so everything that is cached for it."""
-        own = OwnList(dict(levels), cls.normal_entry) if levels else None
+        own = own_list(dict(levels), cls.normal_entry) if levels else None
         return cls(language, own or language.word_list(edition), known)
 
     @staticmethod
@@ -58,7 +58,7 @@ class Vocabulary:
 
     def tag(self, text: str, sentences: Sequence[Span | Sentence]) -> list[list[Tagged]]:
         """Each sentence's words and marks."""
-        return [[Tagged(*own) for own in tokenize(text, s.start, s.end)] for s in sentences]
+        return [tokenize(text, own.start, own.end) for own in sentences]
 
     def tag_line(self, line: str) -> list[Tagged]:
         return self.tag(line, [Span(0, len(line))])[0]
@@ -68,9 +68,8 @@ class Vocabulary:
 
     def score(self, sentences: Sequence[Sequence[Word]]) -> float:
         """From 1 up: the mean level of the hardest fifth of the words."""
-        levels = sorted(rank_of(w.level) + 1 for words in sentences for w in words if w.level) or [
-            1
-        ]
+        graded = (word.level for words in sentences for word in words if word.level)
+        levels = sorted(rank_of(level) + 1 for level in graded) or [1]
         return round(fmean(levels[-ceil(_HARDEST_SHARE * len(levels)) :]), 3)
 
     def phrase_starts(self, tokens: Sequence[Tagged]) -> list[int]:

@@ -3,8 +3,8 @@
 import hashlib
 import json
 import sys
-from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from levelwise.core.results import Word, WordKind
 from levelwise.languages.levels import rank_of
@@ -25,19 +25,26 @@ class Grade(NamedTuple):
         return not self.known, rank_of(self.level), self.estimated
 
 
-class WordList(Protocol):
-    @property
-    def name(self) -> str: ...
+class WordList(NamedTuple):
+    name: str
+    level: Callable[[str], str | None]
+    """Of an entry. None for one that is not listed."""
+    own_entries: Sequence[str]
+    """The entries that a frequency list may lack: phrases, compounds and rare words."""
+    phrases: Sequence[str] = ()
+    """The entries of several words, those with gaps among them."""
+    is_own: bool = False
 
-    @property
-    def own_entries(self) -> Iterable[str]:
-        """The entries that a frequency list may lack: phrases, compounds and rare words."""
 
-    @property
-    def phrases(self) -> Iterable[str]:
-        """The entries of several words, those with gaps among them."""
-
-    def level(self, entry: str) -> str | None: ...
+def own_list(given: Mapping[str, str], normal: Callable[[str], str] = str.lower) -> WordList:
+    """A teacher's list. An entry that occurs twice has its lower level."""
+    hardest_first = sorted(given.items(), key=lambda item: -rank_of(item[1]))
+    levels = {normal(word): level for row, level in hardest_first for word in typed_words([row])}
+    levels.pop("", None)
+    digest = hashlib.sha256(json.dumps(sorted(levels.items())).encode()).hexdigest()
+    whole = [entry for entry in levels if not has_gaps(entry)]
+    phrases = [entry for entry in levels if " " in entry]
+    return WordList(f"own list {digest[:12]}", levels.get, whole, phrases, is_own=True)
 
 
 def graded_word(text: str, start: int, end: int, kind: WordKind, grade: Grade | str) -> Word:
@@ -58,24 +65,6 @@ def graded_word(text: str, start: int, end: int, kind: WordKind, grade: Grade | 
     # Pydantic gives each word a set of the fields' names, which is most of a long profile's memory.
     object.__setattr__(word, "__pydantic_fields_set__", _EVERY_FIELD)
     return word
-
-
-class OwnList:
-    """A teacher's list. An entry that occurs twice has its lower level."""
-
-    def __init__(self, levels: Mapping[str, str], normal: Callable[[str], str] = str.lower) -> None:
-        hardest_first = sorted(levels.items(), key=lambda item: -rank_of(item[1]))
-        self._levels = {
-            normal(word): level for entry, level in hardest_first for word in typed_words([entry])
-        }
-        self._levels.pop("", None)
-        digest = hashlib.sha256(json.dumps(sorted(self._levels.items())).encode()).hexdigest()
-        self.name = f"own list {digest[:12]}"
-        self.own_entries = [entry for entry in self._levels if not has_gaps(entry)]
-        self.phrases = [entry for entry in self._levels if " " in entry]
-
-    def level(self, entry: str) -> str | None:
-        return self._levels.get(entry)
 
 
 def is_above(word: Word, level: str | None) -> bool:

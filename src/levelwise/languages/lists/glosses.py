@@ -64,7 +64,7 @@ def is_foreign(text: str) -> bool:
     if not rare:
         return False
     # Slow to load, and most lists never need it.
-    from levelwise.languages.english.readings import readings
+    from levelwise.languages.english.morphology import readings
 
     plain = (unicodedata.normalize("NFC", word).replace("é", "e") for word in rare)
     return any(not readings(own) or (len(own) < 4 and own not in rare) for own in plain)

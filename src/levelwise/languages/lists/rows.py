@@ -7,6 +7,7 @@ from typing import NamedTuple
 import regex
 
 from levelwise.documents.han import has_han
+from levelwise.documents.tables import Row
 from levelwise.languages.lists.glosses import gloss_columns
 from levelwise.languages.lists.level_marks import heading_level, hsk_numbered, level_within
 from levelwise.languages.lists.spellings import without_gaps
@@ -59,15 +60,6 @@ class Entry(NamedTuple):
         return next((term.level for term in self.terms if term.level), None)
 
 
-class Line(NamedTuple):
-    place: str
-    cells: list[str]
-
-    @property
-    def text(self) -> str:
-        return ", ".join(filter(None, self.cells))
-
-
 def typed_words(typed: Iterable[str]) -> list[str]:
     """Entries that were typed or stored, as the words that a list with those rows would give.
 
@@ -76,14 +68,14 @@ def typed_words(typed: Iterable[str]) -> list[str]:
     rows = [row for entry in typed for row in entry.splitlines()]
     if all(map(_ONE_WORD.fullmatch, rows)):
         return list(dict.fromkeys(rows))
-    lines = [Line("", [plain_cell(cell) for cell in row.split("\t")]) for row in rows]
+    lines = [Row("", [plain_cell(cell) for cell in row.split("\t")]) for row in rows]
     entries = read_lines([line for line in lines if line.text], may_have_title=False)
     words = (word for entry in entries for term in entry.terms for word in term.spellings)
     return list(dict.fromkeys(words))
 
 
 def read_lines(
-    lines: Sequence[Line], level: str | None = None, *, may_have_title: bool = True
+    lines: Sequence[Row], level: str | None = None, *, may_have_title: bool = True
 ) -> Iterator[Entry]:
     """`level` is that of a heading above them. A heading is an entry with no words."""
     lines = [_without_label(_rejoined(line)) for line in _without_numbering(lines)]
@@ -114,17 +106,17 @@ def read_lines(
             yield Entry(line.place, own, None if numbered else mark)
 
 
-def is_title(line: Line) -> bool:
+def is_title(line: Row) -> bool:
     """`Unit 2`, wherever it stands."""
     first = next(filter(None, line.cells), "")
     return bool(_TITLE.search(first if first.startswith(("#", "//")) else line.text))
 
 
-def _is_first_title(lines: Sequence[Line]) -> bool:
+def _is_first_title(lines: Sequence[Row]) -> bool:
     return len(lines) > 1 and bool(_FIRST_TITLE.search(next(filter(None, lines[0].cells), "")))
 
 
-def _headings(lines: Sequence[Line], has_title: bool) -> dict[int, str]:
+def _headings(lines: Sequence[Row], has_title: bool) -> dict[int, str]:
     found = {}
     for at, line in enumerate(lines):
         if level := heading_level(line.text):
@@ -146,7 +138,7 @@ def _headings(lines: Sequence[Line], has_title: bool) -> dict[int, str]:
     return found
 
 
-def _without_numbering(lines: Sequence[Line]) -> list[Line]:
+def _without_numbering(lines: Sequence[Row]) -> list[Row]:
     """The number of `2 wheat` counts rows, but that of `24 hours` does not."""
     matches = [_NUMBERED.match(line.cells[0]) for line in lines]
     numbers = {int(match[1]) for match in matches if match}
@@ -158,7 +150,7 @@ def _without_numbering(lines: Sequence[Line]) -> list[Line]:
     ]
 
 
-def _without_unit_column(lines: list[Line]) -> list[Line]:
+def _without_unit_column(lines: list[Row]) -> list[Row]:
     """`Unit 1, cat` is an entry among its like, and alone it is a title."""
     marked = [bool(_ONLY_UNIT.fullmatch(own.cells[0])) and any(own.cells[1:]) for own in lines]
     is_column = 2 * sum(marked) > len(lines)
@@ -170,12 +162,12 @@ def _without_unit_column(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _is_above_entries(lines: Sequence[Line], at: int) -> bool:
+def _is_above_entries(lines: Sequence[Row], at: int) -> bool:
     """A unit may be named only on its first row, as a merged cell is."""
     return any(not line.cells[0] for line in lines[at + 1 : at + 2])
 
 
-def _rejoined(line: Line) -> Line:
+def _rejoined(line: Row) -> Row:
     """The comma of `go (went, gone)` does not end a cell."""
     if not _CLOSING.search(line.text):
         return line
@@ -192,7 +184,7 @@ def _is_open(cell: str) -> bool:
     return len(_OPENING.findall(cell)) > len(_CLOSING.findall(cell))
 
 
-def _without_label(line: Line) -> Line:
+def _without_label(line: Row) -> Row:
     """`Unit 1: cat, dog` and `Animals: cat, dog` list two words."""
     label = _LABEL.match(line.cells[0])
     if not label or heading_level(label[0]) or not _SHORT_ITEMS.fullmatch(line.text, label.end()):
@@ -200,7 +192,7 @@ def _without_label(line: Line) -> Line:
     return line._replace(cells=[line.cells[0][label.end() :], *line.cells[1:]])
 
 
-def _bare_levels(lines: Sequence[Line]) -> dict[int, str]:
+def _bare_levels(lines: Sequence[Row]) -> dict[int, str]:
     """The cells of a column that grades the words, by the identity of their lines."""
     if not lines:
         return {}

@@ -10,7 +10,7 @@ from levelwise.documents.tables import Row
 from levelwise.languages.levels import every_level
 from levelwise.languages.lists.columns import Columns, find_header, is_header, read_header
 from levelwise.languages.lists.level_marks import heading_level, hsk_numbered, level_of
-from levelwise.languages.lists.rows import Entry, Line, is_title, read_lines
+from levelwise.languages.lists.rows import Entry, is_title, read_lines
 from levelwise.languages.lists.terms import Term, opens_in_chinese, plain_cell, read_terms
 
 _ANKI_SETTING = regex.compile(r"#(?:separator|html|tags|columns|deck|notetype|if matches):.*")
@@ -32,11 +32,11 @@ def read_table(table: Sequence[Row]) -> list[Entry]:
         return []
     level = heading_level(rows[0].sheet)
     if (header := find_header(rows)) is not None:
-        titles = (heading_level(Line(row.place, row.cells).text) for row in rows[:header])
+        titles = (heading_level(row.text) for row in rows[:header])
         return list(_under_header(rows[header:], next(filter(None, titles), level)))
     if (header := _find_levels_row(rows)) is not None:
         return list(_under_levels(rows[header:]))
-    entries = list(read_lines([Line(row.place, row.cells) for row in rows], level))
+    entries = list(read_lines(rows, level))
     if entries and not entries[-1].terms and len(entries) > 1 and entries[0].terms:
         raise InputError(
             f"{entries[-1].place} has the level {entries[-1].grade} but no word. "
@@ -66,17 +66,17 @@ def _under_header(rows: Sequence[Row], level: str | None) -> Iterator[Entry]:
     header, blocks = rows[0], read_header(rows[0])
     if len(header.cells) == 1:
         # Keywords typed with commas spill over from a lone column.
-        lines = [Line(row.place, row.cells) for row in rows[1:] if row.cells != header.cells]
+        lines = [row for row in rows[1:] if row.cells != header.cells]
         yield from (own for own in read_lines(lines, level, may_have_title=False) if own.terms)
         return
     found: list[list[Entry]] = [[]]
     for row in rows[1:]:
-        line, is_alone = Line(row.place, row.cells), sum(map(bool, row.cells)) == 1
-        if row.cells == header.cells or (is_alone and is_title(line)):
+        is_alone = sum(map(bool, row.cells)) == 1
+        if row.cells == header.cells or (is_alone and is_title(row)):
             continue
-        if is_alone and (heading := heading_level(line.text)) and not _lacks_word(row, blocks):
+        if is_alone and (heading := heading_level(row.text)) and not _lacks_word(row, blocks):
             level = heading
-        elif is_header(row) and not line.text.islower():
+        elif is_header(row) and not row.text.islower():
             header, blocks = row, read_header(row)
         else:
             found += [[] for _ in blocks[len(found) :]]

@@ -4,11 +4,11 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from levelwise.languages.splitting.blocks import Span
-from levelwise.languages.splitting.tokens import Tagged, Token
+from levelwise.languages.splitting.tokens import Tagged
 
 
 class Passage:
-    def __init__(self, tokens: Sequence[Token | Tagged]) -> None:
+    def __init__(self, tokens: Sequence[Tagged]) -> None:
         self._tokens = tokens
         self._starts: list[int] = []
         self.line = ""

@@ -33,21 +33,11 @@ _PLAIN_MARKS = str.maketrans("’‘´`ʼ“”‐‑", "'''''\"\"--", "\xad")
 _LIGATURES = regex.compile("[ﬀ-ﬆ]")
 
 
-class Token(NamedTuple):
-    form: str
-    """The token as a model or a word list expects it: unbroken, with plain quotes."""
-    start: int
-    end: int
-
-    @property
-    def is_word(self) -> bool:
-        return self.form[0].isalnum()
-
-
 class Tagged(NamedTuple):
     """A token, with what its language can tell of it. The rest is empty."""
 
     form: str
+    """As a model or a word list expects it: unbroken, with plain quotes."""
     start: int
     end: int
     tag: str = ""
@@ -74,13 +64,13 @@ class Tagged(NamedTuple):
         return self.tag in FINITE_VERBS or self.clitic in FINITE_VERBS
 
 
-def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Token]:
+def tokenize(text: str, start: int = 0, end: int | None = None) -> list[Tagged]:
     matches = _TOKEN.finditer(text, start, len(text) if end is None else end)
-    return [Token(form, *match.span()) for match in matches if (form := plain_form(match[0]))]
+    return [Tagged(form, *match.span()) for match in matches if (form := plain_form(match[0]))]
 
 
 def lower_words(text: str) -> list[str]:
-    return [token.form.lower() for token in tokenize(text) if token.is_word]
+    return [token.lower for token in tokenize(text) if token.is_word]
 
 
 @lru_cache(maxsize=100_000)

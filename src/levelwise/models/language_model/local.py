@@ -13,12 +13,16 @@ from levelwise.models.language_model.protocol import Body, LanguageModel, Reply,
 class LocalModel(LanguageModel):
     def __init__(self, file: Path, signature: str) -> None:
         super().__init__()
-        self.signature = signature
+        self._signature = signature
         self.engine = LlamaCpp(file, writable_folder())
         self._openings = Openings(self.engine)
         self._tokens: dict[str, int | None] = {}
         # Another thread's text must not get between the reading of an opening and its saving.
         self._lock = threading.Lock()
+
+    @property
+    def signature(self) -> str:
+        return self._signature
 
     def complete(self, body: Body, banned: Collection[str]) -> Reply:
         with self._lock:

@@ -33,10 +33,12 @@ class Reply(NamedTuple):
 
 
 class LanguageModel(ABC):
-    signature: str
-
     def __init__(self) -> None:
         self._replies: dict[bytes, Reply] = {}
+
+    @property
+    @abstractmethod
+    def signature(self) -> str: ...
 
     @abstractmethod
     def complete(self, body: Body, banned: Collection[str]) -> Reply: ...

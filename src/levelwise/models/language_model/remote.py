@@ -91,7 +91,7 @@ class RemoteModel(LanguageModel):
             "They leave this computer, unless the server runs on it."
         )
 
-    @cached_property
+    @property
     def signature(self) -> str:
         return f"{self._name} at {urlsplit(self._server.url).netloc}"
 

@@ -5,8 +5,7 @@ from itertools import pairwise
 
 import regex
 
-from levelwise.languages.english.morphology import split_contraction
-from levelwise.languages.english.readings import readings
+from levelwise.languages.english.morphology import readings, split_contraction
 from levelwise.languages.splitting.tokens import SPELLING, Tagged
 from levelwise.languages.text import Text
 from levelwise.questions.draft import Draft

@@ -23,9 +23,9 @@ class TokiPona(Language):
     dictionary = Glossary()
 
     def word_list(self, edition):
-        from levelwise.languages.grading.word_list import OwnList
+        from levelwise.languages.grading.word_list import own_list
 
-        return OwnList({word: level for level, words in LEVELS.items() for word in words.split()})
+        return own_list({word: level for level, words in LEVELS.items() for word in words.split()})
 
 
 LANGUAGE = TokiPona()

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 import regex
 from wordfreq import zipf_frequency
 
 from levelwise.documents.formats.pdf.glyphs import Glyph
-from levelwise.documents.note_marks import read_raised
+from levelwise.documents.note_marks import join_runs
 
 _WIDE = regex.compile(r"[\p{ea=W}\p{ea=F}“”‘’]")
 _CAPITAL = regex.compile(r"[\"“‘']?[\p{Lu}\p{Han}] ?")
@@ -102,13 +102,7 @@ def _line(row: Sequence[Glyph]) -> Line:
     cells = []
     for own in _cells(row, size):
         spelt = [own[0].text, *(_space(a, b) + b.text for a, b in pairwise(own))]
-        grouped = groupby(zip(own, spelt, strict=True), key=lambda pair: is_raised(pair[0]))
-        parts = [(raised, "".join(text for _, text in pairs)) for raised, pairs in grouped]
-        texts = ["", *(text for _, text in parts), ""]
-        whole = "".join(
-            read_raised(*texts[at : at + 3]) if raised else text
-            for at, (raised, text) in enumerate(parts)
-        )
+        whole = join_runs(zip(spelt, map(is_raised, own), strict=True))
         # A character beyond the first 65,536 comes in two halves.
         if text := whole.encode("utf-16", "surrogatepass").decode("utf-16", "ignore").strip():
             cells.append(Cell(text, own[0].left, own[-1].right))

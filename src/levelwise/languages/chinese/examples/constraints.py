@@ -14,20 +14,15 @@ from levelwise.languages.chinese.examples.lexicon import word_tree
 from levelwise.languages.chinese.examples.merging import reads_as_written, swallowing_characters
 from levelwise.languages.chinese.examples.repeats import doubling_characters
 from levelwise.languages.examples.brief import Brief
-from levelwise.languages.examples.moves import Moves, Tokens
-from levelwise.languages.examples.word_tree import Node
+from levelwise.languages.examples.moves import Moves, Node, SoFar, Tokens
 
 
-@dataclass(frozen=True)
-class State:
-    missing_keywords: frozenset[int]
-    missing_levels: frozenset[str]
+@dataclass(frozen=True, kw_only=True)
+class State(SoFar):
     readings: dict[Node, int]
     """Each place in the tree that the text may be at, with the fewest words before it."""
-    text: str = ""
     owed: str = ""
     """The rest of a keyword that is begun."""
-    finished: bool = False
 
 
 class Constraints:
@@ -44,7 +39,7 @@ class Constraints:
     def start(self) -> State:
         given = {self._brief.vocabulary.grade(word).level for word in self._keywords}
         missing_levels = frozenset(self._brief.required_levels) - given
-        return State(frozenset(range(len(self._sizes))), missing_levels, {self._root: 0})
+        return State(frozenset(range(len(self._sizes))), missing_levels, readings={self._root: 0})
 
     def moves(self, state: State) -> Iterator[Moves]:
         if state.owed:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from tokenizers import Tokenizer
 
 from levelwise.languages.chinese.classroom import is_unfit
-from levelwise.languages.examples.word_tree import Node
+from levelwise.languages.examples.moves import Node
 from levelwise.languages.grading.vocabulary import Vocabulary
 
 # Numbers have no level.

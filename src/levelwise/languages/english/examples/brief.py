@@ -7,8 +7,8 @@ from tokenizers import Tokenizer
 from levelwise.languages.english.examples import checks
 from levelwise.languages.english.examples.constraints import Constraints
 from levelwise.languages.english.examples.keywords import parse_keyword
-from levelwise.languages.english.kinds import COMMON_NAMES
 from levelwise.languages.english.morphology import part_of_speech
+from levelwise.languages.english.names import COMMON_NAMES
 from levelwise.languages.examples import promises
 from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.draft import SOMEONE, Role

@@ -12,34 +12,29 @@ from levelwise.languages.english.examples.lexicon import (
     lexicon_for,
     usual_spellings,
 )
-from levelwise.languages.english.kinds import COMMON_NAMES
+from levelwise.languages.english.names import COMMON_NAMES
 from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.keywords import Keyword
-from levelwise.languages.examples.moves import Moves, Tokens
-from levelwise.languages.examples.word_tree import Node
+from levelwise.languages.examples.moves import Moves, Node, SoFar, Tokens
 
 
 @dataclass(frozen=True)
-class State:
-    """A sentence so far."""
-
-    missing_keywords: frozenset[int]
-    missing_levels: frozenset[str]
-    text: str = ""
+class State(SoFar):
     word_count: int = 0
     has_name: bool = False
     node: Node | None = None
     """Where the last word stands in its tree. None after a mark, and at the start."""
     keyword: int | None = None
     """The keyword that the last word is, if it is one."""
-    finished: bool = False
 
 
 class Constraints:
     def __init__(self, brief: Brief, tokenizer: Tokenizer) -> None:
         self._brief = brief
         self._tokenizer = tokenizer
-        self.lexicon = lexicon_for(brief, tokenizer)
+        self.lexicon = lexicon_for(
+            brief.vocabulary, brief.allowed_levels, brief.allows_estimates, tokenizer
+        )
         self._starts = {level: self.lexicon.starts_at(level) for level in brief.required_levels}
         spellings = [list(_spellings(keyword)) for keyword in brief.keywords]
         self._keywords = [build_tree(forms, tokenizer) for forms in spellings]

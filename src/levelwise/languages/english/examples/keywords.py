@@ -4,9 +4,8 @@ import regex
 
 from levelwise.core.errors import InputError, quote
 from levelwise.languages.english.classroom import is_obscene
-from levelwise.languages.english.kinds import COMMON_NAMES
-from levelwise.languages.english.morphology import all_forms
-from levelwise.languages.english.readings import readings
+from levelwise.languages.english.morphology import all_forms, readings
+from levelwise.languages.english.names import COMMON_NAMES
 from levelwise.languages.examples.keywords import Keyword, split_part, within_limits
 from levelwise.languages.splitting.tokens import tokenize
 

@@ -4,16 +4,13 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 from tokenizers import Tokenizer
 from wordfreq import top_n_list
 
 from levelwise.languages.english.classroom import is_unfit
-from levelwise.languages.english.kinds import CAPITALISED, COMMON_NAMES, NUMBER_WORDS
-from levelwise.languages.english.morphology import inflections
-from levelwise.languages.english.readings import readings
-from levelwise.languages.examples.brief import Brief
-from levelwise.languages.examples.word_tree import Node
+from levelwise.languages.english.morphology import inflections, readings
+from levelwise.languages.english.names import CAPITALISED, COMMON_NAMES, NUMBER_WORDS
+from levelwise.languages.examples.moves import Node, Tokens
 from levelwise.languages.grading.vocabulary import Vocabulary
 
 _CONTRACTIONS = """don't doesn't didn't isn't aren't wasn't weren't can't cannot couldn't won't
@@ -53,19 +50,15 @@ class Lexicon:
     def level(self, spelling: str) -> str | None:
         return self.levels.get(spelling) or self.levels.get(spelling[0].lower() + spelling[1:])
 
-    def starts_at(self, level: str) -> NDArray[np.int64]:
+    def starts_at(self, level: str) -> Tokens:
         """The tokens that are by themselves a word of this level."""
         children = self.words.children.items()
         found = [t for t, node in children if node.spelling and self.level(node.spelling) == level]
         return np.array(found, dtype=np.int64)
 
 
-def lexicon_for(brief: Brief, tokenizer: Tokenizer) -> Lexicon:
-    return _lexicon(brief.vocabulary, brief.allowed_levels, brief.allows_estimates, tokenizer)
-
-
 @lru_cache(maxsize=8)
-def _lexicon(
+def lexicon_for(
     vocabulary: Vocabulary, allowed: frozenset[str], estimates: bool, tokenizer: Tokenizer
 ) -> Lexicon:
     levels: dict[str, str | None] = dict.fromkeys([*COMMON_NAMES, *NUMBER_WORDS])

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import regex
 
-from levelwise.languages.english.readings import readings
+from levelwise.languages.english.morphology import readings
 from levelwise.languages.splitting.tokens import Tagged
 
 _RUN = regex.compile(r"[\p{L}\p{M}\p{N}\p{S}]+")

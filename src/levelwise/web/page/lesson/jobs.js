@@ -11,7 +11,7 @@ const MOST_MISSES = 4;
 // By route: what to do with the result.
 const endings = {};
 
-export const cancelOnServer = (id) => call("DELETE", `/jobs/${id}`).catch(() => {});
+const cancelOnServer = (id) => call("DELETE", `/jobs/${id}`).catch(() => {});
 
 // Resolves with the result, or with null once it is cancelled or no longer wanted.
 async function resultOf(id, { onReport = () => {}, isWanted = () => true }) {

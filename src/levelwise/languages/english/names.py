@@ -7,8 +7,7 @@ import regex
 
 from levelwise.core.results import WordKind
 from levelwise.languages.english.cefrj import CEFR_J
-from levelwise.languages.english.morphology import possible_lemmas, split_contraction
-from levelwise.languages.english.readings import readings
+from levelwise.languages.english.morphology import possible_lemmas, readings, split_contraction
 from levelwise.languages.splitting.tokens import Tagged
 
 NUMBER_WORDS = frozenset(
