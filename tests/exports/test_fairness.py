@@ -226,10 +226,11 @@ def test_a_matching_of_one_pair_is_left_out(exported):
     assert "<p>sense0</p>" in content_of(path)
 
 
-def test_the_key_asks_only_for_meanings_that_are_still_missing(exported):
-    notes = ["Write in the meaning of rye, oat: the dictionary's sense is unsure."]
+@pytest.mark.parametrize("why", ["none passed the checks", "the dictionary's sense is unsure"])
+def test_the_key_asks_only_for_meanings_that_are_still_missing(exported, why):
+    notes = [f"Write in the meaning of rye, oat: {why}."]
     words = [{"word": "rye", "meaning": "a grain"}, {"word": "oat"}]
-    assert "meaning of oat: the" in content_of(exported("a.csv", vocabulary=words, notes=notes)[0])
+    assert "meaning of oat: " in content_of(exported("a.csv", vocabulary=words, notes=notes)[0])
     words[1]["meaning"] = "another grain"
     assert "Write in" not in content_of(exported("b.csv", vocabulary=words, notes=notes)[0])
 

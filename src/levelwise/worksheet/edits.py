@@ -9,7 +9,7 @@ from levelwise.tasks.kind import Task
 from levelwise.tasks.kinds import KINDS
 from levelwise.worksheet.form import Worksheet
 
-_ASKS_FOR_MEANINGS = regex.compile(r"(Write in the meaning of )(.+?)(: the .*)")
+_ASKS_FOR_MEANINGS = regex.compile(r"(Write in the meaning of )(.+?)(: .*)")
 
 
 def follow_edits(sheet: Worksheet) -> tuple[Worksheet, list[str]]:
