@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from levelwise import InputError, write_questions
-from levelwise.core.loop import each, propose_check_choose
+from levelwise.core.loop import propose_check_choose
 from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.passage import Passage
@@ -245,7 +245,7 @@ def test_the_loop_keeps_failures_from_the_chooser_and_stops_when_satisfied():
     good, bad = draft("When did Maria sell her old car?", "2019"), draft("When?", "2019")
     chooser = GivenAnswers([good.answer], "easy")
     rounds = iter([[bad], [bad, good], ["never asked for"]])
-    rejections = propose_check_choose(rounds, [each(partial(RULES[0], SOURCE))], chooser, [])
+    rejections = propose_check_choose(rounds, [partial(RULES[0], SOURCE)], chooser, [])
     assert (chooser.chosen, rejections) == ([good], {"not a well-formed question": 2})
     assert next(rounds) == ["never asked for"]
 

@@ -6,8 +6,8 @@ from typing import Protocol, TypeVar
 
 Candidate = TypeVar("Candidate")
 
-# A check gives, for each candidate, the reason for rejecting it or None.
-Check = Callable[[Sequence[Candidate]], Sequence[str | None]]
+# It gives its reason for rejecting a candidate, or None.
+Check = Callable[[Candidate], str | None]
 # Told how many items are made and how many are wanted, after each round.
 Progress = Callable[[int, int], None]
 
@@ -17,11 +17,6 @@ class Chooser(Protocol[Candidate]):
 
     @property
     def satisfied(self) -> bool: ...
-
-
-def each(rule: Callable[[Candidate], str | None]) -> Check[Candidate]:
-    """Make a check of a rule that looks at one candidate at a time."""
-    return lambda candidates: [rule(candidate) for candidate in candidates]
 
 
 def propose_check_choose(
@@ -38,9 +33,8 @@ def propose_check_choose(
     rejections: Counter[str] = Counter()
     for candidates in rounds:
         for check in checks:
-            reasons = check(candidates) if candidates else []
-            rejections.update(filter(None, reasons))
-            judged = list(zip(candidates, reasons, strict=True))
+            judged = [(item, check(item)) for item in candidates]
+            rejections.update(why for _, why in judged if why)
             faults += [(item, why) for item, why in judged if why]
             candidates = [item for item, why in judged if not why]
         chooser.consider(candidates)
@@ -51,7 +45,7 @@ def propose_check_choose(
 
 def reasons_against(candidate: Candidate, checks: Sequence[Check[Candidate]]) -> list[str]:
     """The first alone, since a check may count on those before it having passed."""
-    return next(([reason] for check in checks if (reason := check([candidate])[0])), [])
+    return next(([reason] for check in checks if (reason := check(candidate))), [])
 
 
 def describe_rejections(rejections: Counter[str], what: str = "Drafts were rejected") -> str:

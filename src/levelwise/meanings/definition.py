@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import regex
 
-from levelwise.core.loop import each, propose_check_choose
+from levelwise.core.loop import propose_check_choose
 from levelwise.languages.dictionary import Sense
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.protocol import Language
@@ -80,7 +80,7 @@ def define(
             yield [_trimmed(line) for line in reply_lines(reply)[:1]]
         yield [sense.wording for sense in senses[:1]]
 
-    propose_check_choose(rounds(), [each(fault)], chooser, faults)
+    propose_check_choose(rounds(), [fault], chooser, faults)
     others = dict.fromkeys(sense.wording for sense in senses if sense.wording != chooser.chosen)
     return Meaning(chooser.chosen, part, list(others)[:OTHER_MEANINGS])
 

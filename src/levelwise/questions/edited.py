@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from levelwise.core.errors import InputError
-from levelwise.core.loop import each, reasons_against
+from levelwise.core.loop import reasons_against
 from levelwise.core.results import Question
 from levelwise.languages.text import Text
 from levelwise.models.language_model.protocol import LanguageModel
@@ -20,7 +20,7 @@ _LONGEST = 500
 def question_faults(question: Question, source: Text, model: LanguageModel) -> Iterator[str]:
     draft = _draft(question, source)
     checks = quick_checks(source, source.ceiling)
-    yield from reasons_against(draft, [*checks, each(partial(model_agrees, source, model))])
+    yield from reasons_against(draft, [*checks, partial(model_agrees, source, model)])
     for option in question.options or ():
         if option != question.answer and may_be_right(source, draft, option[:_LONGEST]):
             yield f"the option “{option}” may be right too"

@@ -6,9 +6,9 @@ from functools import partial
 
 from levelwise.core.errors import InputError, blaming, quote
 from levelwise.core.loop import (
+    Check,
     Progress,
     describe_rejections,
-    each,
     propose_check_choose,
     reasons_against,
 )
@@ -58,12 +58,12 @@ def build_questions(
     model, quick = choice.language_model, quick_checks(source, ceiling)
     options = Options(model, source, ceiling, request.seed) if request.kind == "choice" else None
     written: list[Draft] = []
-    checks = [
-        each(chooser.objection),
-        each(partial(differs_from_easy_ones, written)),
+    checks: list[Check[Draft]] = [
+        chooser.objection,
+        partial(differs_from_easy_ones, written),
         *quick,
-        each(partial(model_agrees, source, model)),
-        *([each(options.shortage)] if options else []),
+        partial(model_agrees, source, model),
+        *([options.shortage] if options else []),
     ]
 
     def questions() -> list[Question]:

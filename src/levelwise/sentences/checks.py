@@ -3,7 +3,7 @@
 from functools import partial
 
 from levelwise.core.errors import blaming
-from levelwise.core.loop import Check, each, reasons_against
+from levelwise.core.loop import Check, reasons_against
 from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.draft import Draft
 from levelwise.languages.protocol import Language
@@ -23,7 +23,7 @@ def brief_for(request: SentenceRequest) -> Brief:
 
 
 def rules_of(brief: Brief) -> list[Check[Draft]]:
-    return [each(partial(rule, brief)) for rule in brief.rules]
+    return [partial(rule, brief) for rule in brief.rules]
 
 
 def sentence_faults(brief: Brief, text: str) -> list[str]:
@@ -32,7 +32,7 @@ def sentence_faults(brief: Brief, text: str) -> list[str]:
     if (broken := reasons_against(draft, rules_of(brief))) or not brief.language.sentence_models:
         return broken
     proofreader = Proofreader(brief.language)
-    return reasons_against(proofreader.read([draft])[0], [each(proofreader.fault)])
+    return reasons_against(proofreader.read([draft])[0], [proofreader.fault])
 
 
 def sense_odds(model: LanguageModel, language: Language, sentence: str) -> float:

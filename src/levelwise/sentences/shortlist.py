@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import inf
 
-from levelwise.core.loop import each, propose_check_choose
+from levelwise.core.loop import propose_check_choose
 from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.draft import Draft
 from levelwise.sentences.chooser import VariedSentences
@@ -33,7 +33,7 @@ class Shortlist:
 
     def consider(self, passed: list[Draft]) -> None:
         if rater := self._rater:
-            portions, checks = self._portions(rater, passed), [each(rater.fault)]
+            portions, checks = self._portions(rater, passed), [rater.fault]
             self.rejections += propose_check_choose(portions, checks, self._chooser, self.faults)
         else:
             # Nothing casts doubt on them, so the language model's verdict alone decides.

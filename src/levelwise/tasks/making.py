@@ -2,10 +2,9 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from functools import partial
 
-from levelwise.core.loop import Check, each, propose_check_choose
-from levelwise.tasks.kind import Item, Kind, Picks, Rule
+from levelwise.core.loop import propose_check_choose
+from levelwise.tasks.kind import Item, Kind, Picks
 from levelwise.tasks.material import Material
 
 
@@ -18,10 +17,10 @@ def make_items(kind: Kind[Item], material: Material, picks: Picks[Item]) -> list
             material.meanwhile()
             yield [item]
 
-    def check(rule: Rule[Item]) -> Check[Item]:
-        return each(lambda item: rule(item, picks.others, material))
+    def fault(item: Item) -> str | None:
+        return next(_faults(kind, item, picks.others, material), None)
 
-    propose_check_choose(rounds(), list(map(check, _rules(kind))), picks, [])
+    propose_check_choose(rounds(), [fault], picks, [])
     shuffled = random.Random(material.request.seed).sample(picks.chosen, len(picks.chosen))
     return sorted(shuffled, key=_place_in_text)
 
@@ -31,19 +30,15 @@ def edit_faults(
 ) -> list[str]:
     if obstacle := kind.obstacle(material):
         return [obstacle]
-    faults = filter(None, (rule(item, others, material) for rule in _rules(kind)))
-    return [*faults, *kind.after_an_edit(item, material)]
+    return [*_faults(kind, item, others, material), *kind.after_an_edit(item, material)]
 
 
-def _rules(kind: Kind[Item]) -> list[Rule[Item]]:
-    return [partial(_is_printed_once, kind), *kind.rules]
-
-
-def _is_printed_once(
+def _faults(
     kind: Kind[Item], item: Item, others: Sequence[Item], material: Material
-) -> str | None:
-    printed = {*material.printed, *map(kind.text_of, others)}
-    return "It is printed elsewhere on the sheet too." if kind.text_of(item) in printed else None
+) -> Iterator[str]:
+    if kind.text_of(item) in {*material.printed, *map(kind.text_of, others)}:
+        yield "It is printed elsewhere on the sheet too."
+    yield from filter(None, (rule(item, others, material) for rule in kind.rules))
 
 
 def _place_in_text(item: object) -> int:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from levelwise.core.loop import Check, each
+from levelwise.core.loop import Check
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt
@@ -32,10 +32,10 @@ def quick_checks(source: Text, ceiling: Ceiling) -> list[Check[Draft]]:
         return "a word above the level" if ceiling.above(draft.question) else None
 
     return [
-        *(each(partial(rule, source)) for rule in RULES),
-        each(within_level),
-        each(partial(reading.reader_finds_answer, source)),
-        each(partial(reading.no_answer_elsewhere, source)),
+        *(partial(rule, source) for rule in RULES),
+        within_level,
+        partial(reading.reader_finds_answer, source),
+        partial(reading.no_answer_elsewhere, source),
     ]
 
 

@@ -4,18 +4,8 @@ from typing import Self
 
 from fastapi import APIRouter
 
-from levelwise.store.classes import (
-    SHELF,
-    Class,
-    DamagedClass,
-    SavedClass,
-    add_taught,
-    damaged_classes,
-    deleted_classes,
-    restore_class,
-    save_class,
-    saved_classes,
-)
+from levelwise.store import classes
+from levelwise.store.classes import Class, DamagedClass, SavedClass
 from levelwise.web.routes.files import Words
 from levelwise.web.routes.saving import DeletedKey, Key, Revision
 
@@ -37,36 +27,36 @@ def _listed(one: SavedClass | DamagedClass) -> ListedClass | DamagedClass:
 
 @router.get("/classes")
 def list_classes() -> list[ListedClass]:
-    return list(map(ListedClass.of, saved_classes()))
+    return list(map(ListedClass.of, classes.saved_classes()))
 
 
 @router.get("/classes/damaged")
 def list_damaged_classes() -> list[DamagedClass]:
-    return damaged_classes()
+    return classes.damaged_classes()
 
 
 @router.get("/deleted/classes")
 def list_deleted_classes() -> list[ListedClass | DamagedClass]:
-    return list(map(_listed, deleted_classes()))
+    return list(map(_listed, classes.deleted_classes()))
 
 
 @router.post("/deleted/classes/{key}/restore")
 def restore_deleted_class(key: DeletedKey) -> ListedClass | DamagedClass:
     """If another class has its name now, it gets a number."""
-    return _listed(restore_class(key))
+    return _listed(classes.restore_class(key))
 
 
 @router.put("/classes/{key}")
 def put_class(key: Key, own: Class, revision: Revision) -> ListedClass:
-    return ListedClass.of(save_class(key, own, revision))
+    return ListedClass.of(classes.save_class(key, own, revision))
 
 
 @router.post("/classes/{key}/taught")
 def teach_class(key: Key, taught: Words) -> ListedClass:
     """Add to the words that the class knows."""
-    return ListedClass.of(add_taught(key, taught.words))
+    return ListedClass.of(classes.add_taught(key, taught.words))
 
 
 @router.delete("/classes/{key}", status_code=204)
 def delete_class(key: Key) -> None:
-    SHELF.remove(key)
+    classes.SHELF.remove(key)
