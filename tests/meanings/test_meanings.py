@@ -17,6 +17,9 @@ PLAIN = "a black material in all living things"
 
 
 def carbon(model, *proposed):
+    """The model finds none of the dictionary's definitions right, and so writes its own."""
+    for listed in ENGLISH.dictionary.definitions("carbon"):
+        model.on(f"Definition: {listed.wording}", "No")
     model.on("Word: carbon [(]noun", *proposed)
     return explain("carbon", "noun", [SENTENCE], A2, model)
 
@@ -31,8 +34,8 @@ def test_a_meaning_that_is_hard_names_the_word_or_is_in_no_dictionary_is_tried_a
 
 def test_the_model_is_barred_from_the_word_and_told_which_were_too_hard(model):
     carbon(model, "a nonmetallic thing", PLAIN)
-    assert {"carbon", "abundant"} <= model.banned[0]
-    assert "Do not use: nonmetallic" in model.asked[1]
+    assert {"carbon", "abundant"} <= next(filter(None, model.banned))
+    assert model.asked_about("Do not use: nonmetallic")
 
 
 def test_another_sense_than_the_text_s_is_rejected(model):
@@ -47,15 +50,35 @@ def test_an_afterthought_is_cut_off(model):
 def test_with_no_meaning_that_passes_the_teacher_gets_the_dictionary_s_to_choose_from(model):
     model.on("Definition", "No")
     meaning = carbon(model, PLAIN)
-    assert (meaning.wording, "element" in " ".join(meaning.others)) == (None, True)
+    assert (meaning.wording, "chemical" in meaning.others[0]) == (None, True)
 
 
-def test_with_no_text_the_dictionary_s_first_sense_is_put_simply(model):
-    assert explain("wheat", None, [], A2, model)[:2] == (
-        "a tall grass that farmers grow to make bread",
-        "noun",
-    )
+@pytest.mark.parametrize("sense", ["price", "court"])
+def test_the_model_picks_among_the_dictionary_s_definitions(model, sense):
+    model.on("Which meaning", lambda ask: re.search(rf"(?m)^(.)\. .*{sense}", ask)[1])
+    found = explain("charge", "verb", ["They charged him."], A2, model)
+    assert (sense in found.wording, found.part, len(found.others)) == (True, "verb", 4)
+    assert found.wording not in found.others
+
+
+def test_with_no_text_a_word_has_its_commonest_sense_and_no_model_is_asked(model):
+    found = explain("tunnel", None, [], A2, model)
+    assert ("under" in found.wording, found.part, model.asked) == (True, "noun", [])
+
+
+def test_a_word_that_the_dictionary_lacks_has_wordnet_s_first_sense_put_simply(model):
+    model.on("Word: elixir", "a sweet drink that is used as medicine")
+    found = explain("elixir", None, [], A2, model)
+    assert found[:2] == ("a sweet drink that is used as medicine", "noun")
     assert model.asked[0].startswith("Dictionary: ")
+
+
+def test_a_definition_above_the_class_s_level_is_not_printed(model):
+    found = explain("carbon", None, [], Ceiling(A2.vocabulary, "A1"), model)
+    assert (found.wording, found.others[0]) == (
+        None,
+        ENGLISH.dictionary.definitions("carbon")[0].wording,
+    )
 
 
 @pytest.mark.parametrize("gloss", ["meaning", "wish"])

@@ -30,6 +30,10 @@ class Dictionary:
     def senses(self, word: str, part: str | None = None) -> list[Sense]:
         return []
 
+    def definitions(self, word: str) -> list[Sense]:
+        """Written for learners, and so fit to print as they are. The commonest first."""
+        return []
+
     def part_of(self, word: str, senses: Sequence[Sense]) -> str | None:
         """The part of speech to print beside these glosses."""
         return ", ".join(dict.fromkeys(own.part for own in senses if own.part)) or None

@@ -1,18 +1,28 @@
-"""Whether a sentence uses a word in a given sense."""
+"""In which sense a sentence uses a word, by the language model."""
 
+from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import NamedTuple
 
+from levelwise.languages.dictionary import Sense
+from levelwise.meanings.ranking import reranked
 from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel, verdict
-
-# In log odds, set on the tuning articles.
-_LEAST_VERDICT = 0.0
 
 
 class Meant(NamedTuple):
     word: str
     meaning: str
 
-    def is_used_in(self, sentence: str, model: LanguageModel) -> bool:
+    def is_used_in(self, sentence: str, model: LanguageModel, least_odds: float = 0.0) -> bool:
         messages = prompt("senses.verdict", sentence=sentence, **self._asdict())
-        return verdict(model, messages) >= _LEAST_VERDICT
+        return verdict(model, messages) >= least_odds
+
+
+def likeliest_first(
+    ask: str, word: str, senses: Sequence[Sense], sentence: str, model: LanguageModel
+) -> list[Sense]:
+    letters = ascii_uppercase[: len(senses)]
+    lines = [f"{letter}. {own.wording}" for letter, own in zip(letters, senses, strict=True)]
+    messages = prompt(ask, sentence=sentence, word=word, senses=lines)
+    return reranked(senses, model.score(messages, letters))

@@ -57,9 +57,9 @@ class English(Language):
 
     @property
     def dictionary(self) -> Dictionary:
-        from levelwise.languages.english.dictionary import WordNet
+        from levelwise.languages.english.dictionary import EnglishDictionary
 
-        return WordNet()
+        return EnglishDictionary()
 
     def reads_as_own(self, text: str) -> bool:
         from levelwise.languages.english.detection import is_english

@@ -1,6 +1,8 @@
-"""An English word's senses, from WordNet."""
+"""An English word's senses: WordNet's, and the model-written ones of `definitions.tsv`."""
 
 from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
 from math import log
 from statistics import fmean
 
@@ -21,8 +23,8 @@ _USES_READ = 12
 _RANK, _USES, _PLAINNESS = -0.25, 0.7, 0.2
 
 
-class WordNet(Dictionary):
-    credit = "Meanings are checked against WordNet 3.0, © 2006 Princeton University."
+class EnglishDictionary(Dictionary):
+    credit = "Meanings: levelwise, with WordNet 3.0, © 2006 Princeton University."
     is_bilingual = False
 
     def senses(self, word: str, part: str | None = None) -> list[Sense]:
@@ -35,6 +37,10 @@ class WordNet(Dictionary):
                 description = f"{', '.join([word, *own.synonyms])}: {own.gloss}"
                 senses.append(Sense(wording, own.part, odds, description))
         return senses
+
+    def definitions(self, word: str) -> list[Sense]:
+        rows = regex.findall(rf"\n{regex.escape(word.lower())}\t(.*)\t(.*)", _definitions())
+        return [Sense(meaning, part or None, 0.0, meaning) for part, meaning in rows]
 
     def part_in(self, text: Text, use: Word) -> str | None:
         tags = (
@@ -60,3 +66,8 @@ def plainness(wording: str) -> float:
     """In log odds of being the sense that is meant, by the frequency of its three rarest words."""
     frequencies = sorted(zipf_frequency(word, "en") for word in wording.split())
     return _PLAINNESS * fmean(frequencies[:3] or [0])
+
+
+@cache
+def _definitions() -> str:
+    return files(__package__).joinpath("definitions.tsv").read_text("utf-8")

@@ -6,6 +6,7 @@ from levelwise.core.results import Word
 from levelwise.languages.english import wordnet
 from levelwise.languages.text import Text
 
+_PREPOSITIONS = ("according to", "in spite of", "on behalf of", "in terms of", "by means of")
 _UNIT = regex.compile(
     r"^(?:an?|the) [^;\"]{0,30}\bunit "
     r"(?:of (?:money|length|area|weight|mass|volume|capacity|power|energy)|in|equal)|monetary unit"
@@ -21,6 +22,8 @@ def stands_alone(text: Text, use: Word) -> bool:
         return False
     before = text.string[max(start, use.start - 40) : use.start].split()[-1:]
     after = regex.findall(r"\A\s+(\p{L}+)", text.string[use.end : min(end, use.end + 40)])
+    if " ".join([*before, use.text, *after]).lower().endswith(_PREPOSITIONS):
+        return False
     phrases = (" ".join(own) for own in ([*before, use.lemma], [use.lemma, *after]))
     senses = (sense for own in phrases if " " in own for sense in wordnet.senses(own))
     return not any(sense.part == "noun" for sense in senses)
