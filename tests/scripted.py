@@ -98,7 +98,10 @@ def _usual_writing(ask):
         return next((f"True: {true}\nFalse: {false}" for true, false in found), "")
     if word := re.search(r"Word: (\w+)", ask):
         return MEANINGS.get(word[1], "")
-    return REWORDINGS.get(ask.partition("\nAvoid")[0], "")
+    if given := re.search(r"\nAnswer: (.*)", ask):
+        easy = QUESTIONS.get(given[1], "")
+        return f"Easy: {easy}\nHard: {REWORDINGS.get(easy, '')}"
+    return ""
 
 
 class InPlace:

@@ -42,10 +42,11 @@ class Draft:
         return frozenset(min(stems(word)) for word in topic_words(self.tokens))
 
 
-def analyse(source: Text, answer: Answer, question: str) -> Draft:
+def analyse(source: Text, answer: Answer, question: str, found: Answer | None = None) -> Draft:
+    """Its hints are measured from `found`, if that is given."""
     tokens = tag_sentence(question)
     key = " ".join(token.lower for token in answer.tokens(source) if token.tag != "DT")
     key_stems = [stems(word) for word in content_words(answer.tokens(source))]
-    model, hints = shipped_difficulty(), hint_features(source, answer, tokens)
+    model, hints = shipped_difficulty(), hint_features(source, found or answer, tokens)
     score = model.score(hints, answer_features(source, answer))
     return Draft(question, tokens, answer, key, key_stems, score, model.hardness(hints))

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import partial
 
 from levelwise.core.errors import InputError
-from levelwise.core.loop import reasons_against
 from levelwise.core.results import Question
 from levelwise.languages.text import Text
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.answers.answer import locate
-from levelwise.questions.checks import model_agrees, quick_checks
+from levelwise.questions.checks import model_agrees, quick_fault
 from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.options.checks import may_be_right
 
@@ -19,8 +17,8 @@ _LONGEST = 500
 
 def question_faults(question: Question, source: Text, model: LanguageModel) -> Iterator[str]:
     draft = _draft(question, source)
-    checks = quick_checks(source, source.ceiling)
-    yield from reasons_against(draft, [*checks, partial(model_agrees, source, model)])
+    if fault := quick_fault(source, draft) or model_agrees(source, model, draft):
+        yield fault
     for option in question.options or ():
         if option != question.answer and may_be_right(source, draft, option[:_LONGEST]):
             yield f"the option “{option}” may be right too"

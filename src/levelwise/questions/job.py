@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 
 from levelwise.core.errors import InputError, blaming, quote
 from levelwise.core.loop import (
@@ -10,18 +10,16 @@ from levelwise.core.loop import (
     Progress,
     describe_rejections,
     propose_check_choose,
-    reasons_against,
 )
 from levelwise.core.results import Question, Questions, Shortfall, Signature
 from levelwise.languages.english.detection import is_english
 from levelwise.languages.english.tagger import TAGGER_NAME
-from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.text import Text
 from levelwise.marking.wordings import other_wordings
 from levelwise.models.catalogue import ENTAILMENT, READER
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.questions.answers.answer import locate
-from levelwise.questions.checks import model_agrees, quick_checks
+from levelwise.questions.checks import model_agrees, quick_fault
 from levelwise.questions.checks.content import WORDS_BEFORE
 from levelwise.questions.checks.twins import differs_from_easy_ones
 from levelwise.questions.choosers import GivenAnswers, WholeText
@@ -31,7 +29,8 @@ from levelwise.questions.options import Options
 from levelwise.questions.request import QuestionRequest
 from levelwise.questions.search import search_answers, search_text
 from levelwise.questions.words import all_stems, stems, topic_words
-from levelwise.questions.writers.language_model import ModelWriter, Writer
+from levelwise.questions.writers.language_model import ModelWriter
+from levelwise.questions.writers.protocol import Writer
 from levelwise.questions.writers.quick.writer import QuickWriter
 
 Chooser = GivenAnswers | WholeText
@@ -52,16 +51,17 @@ def build_questions(
     """
     require_english(request.text)
     source = text or Text(request.text, request)
-    ceiling = source.ceiling
     chooser = _chooser(request, source, beside)
-    writer = _writer(request, source, ceiling, choice)
-    model, quick = choice.language_model, quick_checks(source, ceiling)
-    options = Options(model, source, ceiling, request.seed) if request.kind == "choice" else None
+    writer = _writer(request, source, choice)
+    model = choice.language_model
+    # The search asks too, before it has a question reworded.
+    quick = cache(partial(quick_fault, source))
+    options = Options(model, source, request.seed) if request.kind == "choice" else None
     written: list[Draft] = []
     checks: list[Check[Draft]] = [
         chooser.objection,
         partial(differs_from_easy_ones, written),
-        *quick,
+        quick,
         partial(model_agrees, source, model),
         *([options.shortage] if options else []),
     ]
@@ -72,7 +72,7 @@ def build_questions(
         ]
 
     def is_sound(draft: Draft) -> bool:
-        return not reasons_against(draft, quick)
+        return not quick(draft)
 
     def rounds() -> Iterator[list[Draft]]:
         shown = 0
@@ -95,7 +95,7 @@ def build_questions(
     return Questions(
         signature=Signature(
             models=list(dict.fromkeys([*writer.models, model.signature, *readers, TAGGER_NAME])),
-            word_list=ceiling.vocabulary.word_list.name,
+            word_list=source.vocabulary.word_list.name,
             seed=request.seed,
         ),
         text=request.text,
@@ -113,12 +113,10 @@ def require_english(text: str) -> None:
         )
 
 
-def _writer(
-    request: QuestionRequest, source: Text, ceiling: Ceiling, choice: WriterChoice
-) -> Writer:
+def _writer(request: QuestionRequest, source: Text, choice: WriterChoice) -> Writer:
     if choice.is_quick or choice.trained:
         return QuickWriter(source, choice.trained, request.seed)
-    return ModelWriter(choice.language_model, source, ceiling, request.seed)
+    return ModelWriter(choice.language_model, source, request.seed)
 
 
 def _chooser(request: QuestionRequest, source: Text, beside: Sequence[Question]) -> Chooser:

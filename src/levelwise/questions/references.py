@@ -17,8 +17,13 @@ def context_of(source: Text, answer: Answer) -> list[Tagged]:
     """The answer's sentence, after those that its pronouns and a hard question may reach for."""
     first = answer.sentences.start
     earliest = source.around(answer.sentences, before=_WORDS_BEFORE, after=0).start
+    return [*source.joined(range(earliest, first)), *named_sentences(source, answer)]
+
+
+def named_sentences(source: Text, answer: Answer) -> list[Tagged]:
+    """The answer's own, with a name for their first pronoun."""
+    first = answer.sentences.start
     return [
-        *source.joined(range(earliest, first)),
         *name_the_pronoun(source, first, keep=range(answer.start, answer.end)),
         *source.joined(answer.sentences[1:]),
     ]

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import chain, pairwise
 from math import ceil
 
@@ -10,12 +11,13 @@ from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer
 from levelwise.questions.choosers import GivenAnswers, WholeText
 from levelwise.questions.draft import Draft
-from levelwise.questions.writers.language_model import Writer
+from levelwise.questions.writers.protocol import Writer
 
 IsSound = Callable[[Draft], bool]
 
-_ATTEMPTS = 3
+_ATTEMPTS = 4
 _PER_PART = 2
+_HARD_FIRST: tuple[Difficulty, ...] = ("hard", "easy")
 # Passes over parts that were not read yet: a book must not be read to its end for one question.
 _MOST_PASSES = 3
 
@@ -32,14 +34,21 @@ def search_text(
                 unwanted.append(draft)
             yield draft
 
-    def from_part(part: range, attempt: int) -> Iterator[Draft]:
-        difficulty: Difficulty = "hard" if quiz.wants("hard") else "easy"
-        drafts = writer.about(part, difficulty, attempt, quiz.is_free)
-        while len(quiz.chosen) < quiz.goal and (draft := next(drafts, None)):
-            yield from offered([draft])
-            is_too_easy = draft.difficulty == "easy" and quiz.wants("hard")
-            if is_too_easy and not quiz.clash(draft) and is_sound(draft):
-                yield from offered(writer.harder(draft))
+    @cache
+    def stream(part: range, difficulty: Difficulty) -> Iterator[Draft | None]:
+        """None ends an attempt. What was written and not yet wanted waits for the next visit."""
+        for attempt in range(_ATTEMPTS):
+            yield from writer.about(part, difficulty, attempt, quiz.is_free)
+            yield None
+
+    def from_part(part: range) -> Iterator[Draft]:
+        """Hard ones first, since those that come out easy serve too."""
+        for difficulty in filter(quiz.wants, _HARD_FIRST):
+            while quiz.wants(difficulty) and (draft := next(stream(part, difficulty), None)):
+                yield from offered([draft])
+                is_too_easy = draft.difficulty == "easy" and quiz.wants("hard")
+                if is_too_easy and not quiz.clash(draft) and is_sound(draft):
+                    yield from offered(writer.harder(draft))
 
     def reconsidered() -> Iterator[Draft]:
         for draft in list(unwanted):
@@ -51,16 +60,16 @@ def search_text(
     first, parts = next(iter(passes), []), list(chain(*passes))
     for done, part in enumerate(first, start=1):
         quiz.goal = ceil(quiz.count * done / len(first))
-        yield from from_part(part, 0)
+        yield from from_part(part)
     quiz.per_sentence = 2
     yield from reconsidered()
     for part in parts[len(first) :]:
-        yield from from_part(part, 0)
+        yield from from_part(part)
     for attempt in range(1, _ATTEMPTS):
-        quiz.keeps_balance = attempt == 1
+        quiz.keeps_balance = attempt < _ATTEMPTS - 1
         yield from reconsidered()
         for part in sorted(parts, key=lambda own: _density(quiz, own))[: 2 * len(first)]:
-            yield from from_part(part, attempt)
+            yield from from_part(part)
 
 
 def _spread_parts(source: Text, count: int, seed: int) -> list[list[range]]:

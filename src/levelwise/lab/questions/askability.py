@@ -11,7 +11,7 @@ from levelwise.lab.questions.files import source_of
 from levelwise.lab.questions.pairs import read_pairs
 from levelwise.lab.training.regression import save_regression
 from levelwise.questions.answers.answer import answer_at
-from levelwise.questions.answers.askability import prospect_features
+from levelwise.questions.answers.askability import askability_features
 
 _FREEDOM = 0.3
 
@@ -19,7 +19,7 @@ _FREEDOM = 0.3
 def main(data: Path, folder: Path, out: Path) -> None:
     pairs = read_pairs(data, folder)
     rows = [
-        prospect_features(source, answer_at(source, pair.start, pair.end))
+        askability_features(source, answer_at(source, pair.start, pair.end))
         for pair in pairs
         for source in [source_of(pair.passage.context)]
     ]

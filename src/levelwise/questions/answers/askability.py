@@ -20,9 +20,9 @@ _ROLES = ("dobj", "pobj", "attr")
 _LATELY = 200
 
 
-def prospects(source: Text, answer: Answer) -> float:
+def askability(source: Text, answer: Answer) -> float:
     """The log odds that a teacher would find a question for it."""
-    return _shipped().log_odds(prospect_features(source, answer))
+    return _shipped().log_odds(askability_features(source, answer))
 
 
 @cache
@@ -30,7 +30,7 @@ def _shipped() -> Regression:
     return Regression.shipped("question-askability")
 
 
-def prospect_features(source: Text, answer: Answer) -> Features:
+def askability_features(source: Text, answer: Answer) -> Features:
     key = answer.tokens(source)
     if not key:
         return {}

@@ -12,8 +12,6 @@ from levelwise.languages.text import Text
 from levelwise.models.catalogue import READER
 from levelwise.models.encoders.reader import Reading, load_reader
 from levelwise.questions.answers.answer import Answer, answer_at
-from levelwise.questions.difficulty.hints import hint_features
-from levelwise.questions.difficulty.model import shipped_difficulty
 from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.passages import passage_of
 from levelwise.questions.words import all_stems, content_words, share_found, stems
@@ -22,7 +20,8 @@ from levelwise.questions.words import all_stems, content_words, share_found, ste
 _LEAST_SHARED = 0.6
 _LEAST_COPIED = 0.8
 # A longer key is seldom just what was asked for, and no pupil would write it.
-_MOST_WORDS = 13
+_MOST_WORDS = 15
+_CUT_OFF = frozenset("and or but the a an of".split())
 
 
 @lru_cache(maxsize=256)
@@ -36,9 +35,7 @@ def labelled_draft(source: Text, answer: Answer, question: str) -> Draft:
     passage = answer.passage(source)
     reading = read(question, passage.line)
     found = answer_at(source, *passage.to_text(reading.start, reading.end))
-    draft = analyse(source, answer, question)
-    hardness = shipped_difficulty().hardness(hint_features(source, found, draft.tokens))
-    return replace(draft, hardness=hardness)
+    return analyse(source, answer, question, found)
 
 
 def place_key(source: Text, part: range, question: str, given: str) -> Answer | None:
@@ -48,7 +45,9 @@ def place_key(source: Text, part: range, question: str, given: str) -> Answer | 
     found = passage.to_text(reading.start, reading.end)
     copied = _near_copy(source, said[: 2 * _MOST_WORDS], found)
     if copied and _leaves_out_the_question(source, copied, question):
-        return _key(source, copied)
+        # Where the reader's span holds the model's, it is the whole of the answer.
+        is_inside = found.start <= copied.start and copied.end <= found.end
+        return (_key(source, found) if is_inside else None) or _key(source, copied)
     if (key := _key(source, found)) is None:
         return None
     asked, words = all_stems(tag_sentence(question)), content_words(key.tokens(source))
@@ -80,7 +79,7 @@ def _near_copy(source: Text, said: Sequence[Tagged], found: Span) -> Span | None
 def _key(source: Text, span: Span) -> Answer | None:
     """Without the marks at its ends, and with no half of a quotation."""
     words = [token for token in answer_at(source, *span).tokens(source) if token.is_word]
-    if not 0 < len(words) <= _MOST_WORDS:
+    if not 0 < len(words) <= _MOST_WORDS or words[-1].lower in _CUT_OFF:
         return None
     start, end = words[0].start, words[-1].end
     start -= source.string.endswith(tuple("$£€¥"), 0, start)

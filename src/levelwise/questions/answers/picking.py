@@ -12,7 +12,7 @@ from levelwise.core.results import Difficulty
 from levelwise.languages.english.detection import is_english
 from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer, answer_at
-from levelwise.questions.answers.askability import prospects
+from levelwise.questions.answers.askability import askability
 from levelwise.questions.answers.phrases import find_phrases
 from levelwise.questions.difficulty.hints import answer_features
 from levelwise.questions.difficulty.model import shipped_difficulty
@@ -21,8 +21,8 @@ from levelwise.questions.words import content_words
 _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
 # Seed 0 takes the best answers. Any other sends a third of them to the back, to get a new set.
 _JITTER, _HELD_BACK, _SETBACK = 0.6, 1 / 3, 1.5
-# Prospects count only up to these log odds, or dates and figures would crowd out the rest.
-_GOOD_PROSPECTS, _PROSPECTS_WEIGHT = 2.5, 0.4
+# Askability counts only up to these log odds, or dates and figures would crowd out the rest.
+_ASKABLE, _ASKABILITY_WEIGHT = 2.5, 0.4
 _LEANINGS = {"easy": -0.3, "hard": 0.3}
 
 
@@ -41,8 +41,8 @@ def pick_answers(source: Text, part: range, seed: int, difficulty: Difficulty) -
 def _fitness(source: Text, answer: Answer, difficulty: str) -> float:
     """A date or a name stands out, so it suits an easy question better than a hard one."""
     elusiveness = shipped_difficulty().elusiveness(answer_features(source, answer))
-    chance = min(prospects(source, answer) - _GOOD_PROSPECTS, 0)
-    return _LEANINGS[difficulty] * elusiveness + _PROSPECTS_WEIGHT * chance
+    chance = min(askability(source, answer) - _ASKABLE, 0)
+    return _LEANINGS[difficulty] * elusiveness + _ASKABILITY_WEIGHT * chance
 
 
 def _luck(rng: random.Random) -> float:

@@ -1,9 +1,5 @@
 """The checks on a question. A new one is a function in this package and a line in `RULES`."""
 
-from functools import partial
-
-from levelwise.core.loop import Check
-from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel, verdict
@@ -17,7 +13,9 @@ RULES = (
     content.is_specific,
     fit.fits_the_answer,
     content.names_its_people,
+    fit.agrees_in_number,
     content.has_one_answer,
+    content.matters,
     content.has_a_whole_key,
     content.keeps_to_the_text,
 )
@@ -25,18 +23,10 @@ RULES = (
 _LEAST_VERDICT = 2.4
 
 
-def quick_checks(source: Text, ceiling: Ceiling) -> list[Check[Draft]]:
-    """All but the language model's, which costs several times the rest."""
-
-    def within_level(draft: Draft) -> str | None:
-        return "a word above the level" if ceiling.above(draft.question) else None
-
-    return [
-        *(partial(rule, source) for rule in RULES),
-        within_level,
-        partial(reading.reader_finds_answer, source),
-        partial(reading.no_answer_elsewhere, source),
-    ]
+def quick_fault(source: Text, draft: Draft) -> str | None:
+    """By all but the language model, which costs several times the rest."""
+    checks = (*RULES, wording.is_within_level, reading.finds_answer, reading.no_answer_elsewhere)
+    return next(filter(None, (check(source, draft) for check in checks)), None)
 
 
 def model_agrees(source: Text, model: LanguageModel, draft: Draft) -> str | None:

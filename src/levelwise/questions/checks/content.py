@@ -26,7 +26,11 @@ _ABOUT_THE_TEXT = regex.compile(
     r"|statement|main (?:idea|topic|point)|mentioned|true|false|inferred)\b"
 )
 _ONE_OF_SEVERAL = regex.compile(
-    r"(?!Why)\w+ (?:is|are|was|were) (?:one|some|an example|another(?! name))\b"
+    r"(?!Why)\w+ (?:is|are|was|were) (?:one|some|an example|another(?! name))\b|Who (?:is|was) an? "
+)
+_ABOUT_A_SOURCE = regex.compile(
+    r"(?=.*\b(?:report|review|study|survey|paper|research|results|findings)\b)"
+    r"(?:When|Where|(?:In w|W)h(?:at|ich) (?:year|month|journal)).*\b(?:publish|releas)"
 )
 _ASKS_FOR_A_DEED = regex.compile(r"What \w+ .+ (?:do|done|doing)\b")
 _NEGATIONS = frozenset({"not", "never", "no", "nobody", "nothing", "without"})
@@ -34,6 +38,7 @@ _ANYONE = frozenset(
     "man men woman women boy boys girl girls person author narrator speaker".split()
 )
 WORDS_BEFORE = 60
+_ROOT = 4  # in letters
 
 
 def keeps_the_answer_back(source: Text, draft: Draft) -> str | None:
@@ -83,6 +88,8 @@ def names_its_people(source: Text, draft: Draft) -> str | None:
     """Where its passage has only `he`, a writer makes up `the man`."""
     near = source.joined(source.around(draft.answer.sentences, before=WORDS_BEFORE, after=0))
     made_up = _ANYONE - {token.lower for token in near}
+    if draft.opening == "who":
+        made_up -= {"person"}
     pairs = pairwise(token.lower.removesuffix("'s") for token in draft.tokens)
     is_made_up = any(article == "the" and noun in made_up for article, noun in pairs)
     return "an unclear pronoun" if is_made_up else None
@@ -91,6 +98,11 @@ def names_its_people(source: Text, draft: Draft) -> str | None:
 def has_one_answer(source: Text, draft: Draft) -> str | None:
     """`What is one use of salt?` admits that the key is not the only one."""
     return "a second answer" if _ONE_OF_SEVERAL.match(draft.question) else None
+
+
+def matters(source: Text, draft: Draft) -> str | None:
+    """News says where its facts were published, but that is not what it is about."""
+    return "a detail that does not matter" if _ABOUT_A_SOURCE.match(draft.question) else None
 
 
 def has_a_whole_key(source: Text, draft: Draft) -> str | None:
@@ -104,6 +116,8 @@ def has_a_whole_key(source: Text, draft: Draft) -> str | None:
     # Nor is `dry` all that they do, where they `dry the seeds and seal them`.
     does_more = any(own.role == "conj" and own.tag[0] == "V" for own in later)
     is_cut |= does_more and key[0].tag[0] == "V" and bool(_ASKS_FOR_A_DEED.match(draft.question))
+    words = [own.lower for own in key]
+    is_cut |= "between" in words[1:] and "and" not in words
     return "the key is only part of the answer" if answer.is_picked and is_cut else None
 
 
@@ -111,14 +125,16 @@ def keeps_to_the_text(source: Text, draft: Draft) -> str | None:
     """The commonest ways in which a small writer assumes what the text does not say."""
     sentence = source.joined(draft.answer.sentences)
     earlier = source.joined(source.around(draft.answer.sentences, before=WORDS_BEFORE, after=0))
-    own, near = all_stems(sentence), all_stems(earlier)
     seen = [*earlier, *source.joined(in_view(source, source.part_of(draft.answer.sentences)))]
     shown = all_stems(seen)
     shown_runs = {run for token in seen for run in SPELLING.findall(token.lower)}
+    roots = {token.form[:_ROOT] for token in seen if token.entity[2:] in ("NORP", "GPE")}
     for index, token in enumerate(draft.tokens):
         is_exact = token.tag == "CD" or (index and token.form[0].isupper())
         runs = SPELLING.findall(split_contraction(token.lower)[0])
         is_shown = not shown.isdisjoint(stems(token)) or shown_runs.issuperset(runs)
+        # `Brazil` may be asked about where the passage has `Brazilians`.
+        is_shown |= token.form.istitle() and token.form[:_ROOT] in roots
         if is_exact and token.lower != "one" and stems(token) and not is_shown:
             return "a name or number that is not in the passage"
         for run in runs:
@@ -128,13 +144,12 @@ def keeps_to_the_text(source: Text, draft: Draft) -> str | None:
                 and not (readings(run) or is_common(run))
             ):
                 return "a misspelt word"
-    topic = topic_words(draft.tokens)
-    borrowed = [word for word in topic if own.isdisjoint(stems(word))]
-    verbs = [word for word in topic if word.tag.startswith("VB")]
-    is_about_another = verbs and all(v in borrowed and stems(v) & near for v in verbs)
-    if is_about_another or (_is_negative(draft.tokens) and not _is_negative(sentence)):
-        return "assumes what the text does not say"
-    return None
+    # The time or place of one event is soon taken for that of the event before.
+    verbs = [stems(word) for word in topic_words(draft.tokens) if word.tag.startswith("VB")]
+    borrowed = all_stems(earlier) - all_stems(sentence)
+    is_moved = draft.opening in ("when", "where") and verbs and all(v & borrowed for v in verbs)
+    is_denied = _is_negative(draft.tokens) and not _is_negative(sentence)
+    return "assumes what the text does not say" if is_moved or is_denied else None
 
 
 def _is_negative(tokens: Sequence[Tagged]) -> bool:

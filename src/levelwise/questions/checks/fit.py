@@ -1,18 +1,20 @@
 """The question must call for the kind of thing that its key is."""
 
+from itertools import pairwise
+
 import regex
 
 from levelwise.languages.english.people import is_person
 from levelwise.languages.text import Text
 from levelwise.questions.draft import Draft
-from levelwise.questions.words import all_stems
+from levelwise.questions.words import all_stems, frame_positions
 
 _MOMENT = regex.compile(r"[ap]\.?m\.?|o'clock|(?:1\d|20)\d\d")
 _MEASURES = frozenset("many much long old far".split())
 _FOR_TIME_OR_PLACE = regex.compile(r"(?i)when|where|(?:in )?(?:what|which) (?:year|month|day)\b")
 _FOR_A_DURATION = regex.compile(r"How long (?:did|does|do|ago)\b")
 _DISTANCE = regex.compile(r"(?:kilo|centi|milli)?met(?:re|er)s?|[kc]m|miles?|feet|yards?|inches")
-_FOR_AN_ACTION = regex.compile(r"^What happen|^What \w+ .+ (?:do|done|doing)\b")
+_FOR_AN_ACTION = regex.compile(r"^What happen|^What (?!time)\w+ .+ (?:do|done|doing)\b")
 _NOT_FOR_A_FIGURE = regex.compile(r"Wh[oy]|Where|What (?:do|does|did) (?!.*\b(?:cost|pay|weigh))")
 _FOR_A_VIEW = regex.compile(r"^What .*\b(?:say|show|think|believe|suggest|find out) about\b")
 # What happened `until 2011` did not happen in 2011.
@@ -31,13 +33,26 @@ def fits_the_answer(source: Text, draft: Draft) -> str | None:
     return None
 
 
+def agrees_in_number(source: Text, draft: Draft) -> str | None:
+    """`Which countries` has no one name for its answer, and `Which country` no two."""
+    key, frame = draft.answer.tokens(source), frame_positions(draft.tokens)
+    asked = draft.tokens[max(frame, default=0)]
+    if draft.opening not in ("what", "which") or not key[-1].tag.startswith("NNP"):
+        return None
+    is_list = any(own.lower in ("and", "or") or own.tag in ("NNS", "NNPS") for own in key)
+    is_two = any(one.lower == "and" and other.entity[0] != "I" for one, other in pairwise(key))
+    if (asked.tag == "NNS" and not is_list) or (asked.tag == "NN" and is_two):
+        return "the key does not fit the question"
+    return None
+
+
 def _is_of_another_kind(source: Text, draft: Draft) -> bool:
     key, kind = draft.answer.tokens(source), draft.answer.kind
     first, second = (token.lower for token in draft.tokens[:2])
     has_number = any(token.tag == "CD" for token in key)
     # `2000 years` is a length of time.
     is_moment = key[-1].tag != "NNS" and any(_MOMENT.fullmatch(token.lower) for token in key)
-    is_name = any(token.tag.startswith("NNP") for token in key)
+    is_name = any(token.tag.startswith("NNP") or token.form.istitle() for token in key)
     misfits = (
         first == "who" and kind in ("place", "time", "reason", "manner"),
         first == "what" and kind == "person" and _asks_for_a_role(draft),

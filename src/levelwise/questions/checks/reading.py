@@ -8,7 +8,7 @@ from levelwise.questions.answers.keys import read
 from levelwise.questions.draft import Draft
 from levelwise.questions.words import all_stems, content_words, share_found, topic_words
 
-_LEAST_OVERLAP, _LEAST_OVERLAP_INSIDE = 0.66, 0.55
+_LEAST_OVERLAP, _LEAST_OVERLAP_INSIDE = 0.66, 0.5
 # In logits of the int8 reader, set on the tuning articles.
 _LEAST_MARGIN = 0.0
 _LEAST_RIVAL_MARGIN = 3.0
@@ -17,7 +17,7 @@ _SENTENCES_AROUND = 25
 _LEAST_SHARED = 0.6
 
 
-def reader_finds_answer(source: Text, draft: Draft) -> str | None:
+def finds_answer(source: Text, draft: Draft) -> str | None:
     passage = draft.answer.passage(source)
     reading = read(draft.question, passage.line)
     if reading.margin < _LEAST_MARGIN:

@@ -79,6 +79,10 @@ def _doubles_a_preposition(words: Sequence[Tagged]) -> bool:
     return words[-1].tag in ("IN", "TO") and words[-1].lower in fronted
 
 
+def is_within_level(source: Text, draft: Draft) -> str | None:
+    return "a word above the level" if source.ceiling.above(draft.question) else None
+
+
 def has_clear_pronouns(source: Text, draft: Draft) -> str | None:
     return None if stands_alone(draft.tokens) else "an unclear pronoun"
 
@@ -108,7 +112,12 @@ def stands_alone(tokens: Sequence[Tagged]) -> bool:
         is_in_frame = index == 1 and tokens[0].lower in ("what", "which")
         # `Which town` is the subject of `Which town lost its school?`.
         is_in_frame &= following in _AUXILIARIES
-        if (token.tag.startswith("NN") and not is_in_frame) or (token.lower == "who" and not index):
+        if index and token.form.istitle():
+            # The tagger often misreads a name in a question.
+            nouns.append(token._replace(tag="NNP", role=token.role if nouns else "nsubj"))
+        elif (token.tag.startswith("NN") and not is_in_frame) or (
+            token.lower == "who" and not index
+        ):
             nouns.append(token)
     return True
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import chain, islice
 
-from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.text import Text
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.draft import Draft
@@ -16,8 +15,8 @@ _WRONG = 3
 
 
 class Options:
-    def __init__(self, model: LanguageModel, source: Text, ceiling: Ceiling, seed: int) -> None:
-        self._model, self._source, self._ceiling, self._seed = model, source, ceiling, seed
+    def __init__(self, model: LanguageModel, source: Text, seed: int) -> None:
+        self._model, self._source, self._seed = model, source, seed
         self._made = cache(self._make)
 
     def shortage(self, draft: Draft) -> str | None:
@@ -40,8 +39,8 @@ class Options:
     def _wrong(self, draft: Draft, rng: random.Random) -> Iterator[str]:
         source, taken = self._source, list[str]()
         exact = from_text.alike(source, draft.answer, rng)
-        written = misreadings(self._model, source, self._ceiling, draft)
+        written = misreadings(self._model, source, draft)
         for option in chain(exact, written):
-            if not checks.fault_of_one(source, self._ceiling, draft, option, taken):
+            if not checks.fault_of_one(source, draft, option, taken):
                 taken.append(option)
                 yield option

@@ -5,7 +5,6 @@ from math import exp
 
 from levelwise.languages.english.classroom import is_unfit
 from levelwise.languages.english.tagger import tag_sentence
-from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.passage import Passage
 from levelwise.languages.splitting.tokens import Tagged
 from levelwise.languages.text import Text
@@ -24,9 +23,7 @@ _LEAST_AGAINST_KEY, _MOST_LIKE_ANOTHER = 0.5, 0.5
 _LEAST_WITH_TEXT, _MOST_WITHOUT_TEXT = 0.85, 0.85
 
 
-def fault_of_one(
-    source: Text, ceiling: Ceiling, draft: Draft, option: str, taken: Sequence[str]
-) -> str | None:
+def fault_of_one(source: Text, draft: Draft, option: str, taken: Sequence[str]) -> str | None:
     key, line, tokens = draft.answer.tokens(source), draft.answer.line(source), tag_sentence(option)
     if any(f" {own} ".lower() in f" {option} ".lower() for own in (line, *taken)):
         return "a repeat"
@@ -34,7 +31,7 @@ def fault_of_one(
         return "unlike the key in form"
     words = content_words(tokens)
     new_words = [word for word in words if word.lower not in source.spellings]
-    if ceiling.above(f"It is {option}.") or any(is_unfit(word.lower) for word in new_words):
+    if source.ceiling.above(f"It is {option}.") or any(is_unfit(word.lower) for word in new_words):
         return "a word that does not suit the class"
     if is_figure(draft.answer) and any(token.tag == "CD" for token in key):
         return "named by the question" if option in draft.question else None

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 
-from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.tokens import Tagged
 from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt, reply_lines
@@ -15,9 +14,7 @@ _AT_ONCE, _TOKENS_PER_WORD = 4, 3
 _TEMPERATURES = (0.0, 0.9)
 
 
-def misreadings(
-    model: LanguageModel, source: Text, ceiling: Ceiling, draft: Draft
-) -> Iterator[str]:
+def misreadings(model: LanguageModel, source: Text, draft: Draft) -> Iterator[str]:
     key, text = draft.answer.tokens(source), draft.answer.passage(source).line
     line = draft.answer.line(source)
     # A model's wrong answers drift from the key's form unless they must begin as it does.
@@ -30,7 +27,7 @@ def misreadings(
             prompt("options.wrong", text=text, question=draft.question, answer=line),
             most_tokens=_AT_ONCE * (len(key) + 3) * _TOKENS_PER_WORD,
             grammar=f'root ::= line ("\\n" line){{{_AT_ONCE - 1}}}\nline ::= "- " {opening} {rest}',
-            banned=ceiling.banned(text),
+            banned=source.ceiling.banned(text),
             temperature=temperature,
         )
         options = (own.rstrip(".") for own in reply_lines(reply)[: 2 * _AT_ONCE])

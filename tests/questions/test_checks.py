@@ -12,7 +12,7 @@ from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.passage import Passage
 from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import locate
-from levelwise.questions.answers.askability import prospects
+from levelwise.questions.answers.askability import askability
 from levelwise.questions.answers.picking import pick_answers
 from levelwise.questions.checks import RULES, content, fit, wording
 from levelwise.questions.checks.fit import fits_the_answer
@@ -60,6 +60,10 @@ def draft(question, answer):
         ("When did Maria paint a mural?", "2019", "assumes what the text does not say"),
         ("To whom did Maria sell her car to?", "a neighbour", "ungrammatical"),
         ("What is one thing Maria sold in 2019?", "her old car", "a second answer"),
+        ("Who was a painter of the mural?", "Maria Lopez", "a second answer"),
+        ("Which cities have a mural by Maria?", "Seville", "the key does not fit the question"),
+        ("Which city has a mural by Maria?", "Seville", None),
+        ("Who is the person who painted a mural?", "Maria Lopez", None),
         ("When did Maria not sell her car?", "2019", "assumes what the text does not say"),
         ("Who sold her old car to?", "a neighbour", "ungrammatical"),
         ("What other thing did Maria sell in 2019?", "her old car", "an unclear pronoun"),
@@ -75,10 +79,35 @@ def test_rules(question, answer, reason):
     assert next(filter(None, reasons), None) == reason
 
 
-def test_a_vague_answer_has_poor_prospects():
+@pytest.mark.parametrize(
+    ("question", "answer", "reason"),
+    [
+        ("Which group helps the farmers?", "Oxfam and the UN", "the key does not fit the question"),
+        ("Which groups help the farmers?", "Oxfam and the UN", None),
+        ("When was the study published?", "2016", "a detail that does not matter"),
+        ("What did the study find?", "a link between rain", "the key is only part of the answer"),
+        ("What did the study find?", "a link between rain and prices", None),
+        ("Who helps farmers in Brazil?", "Oxfam and the UN", None),
+        (
+            "Who helps farmers in Peru?",
+            "Oxfam and the UN",
+            "a name or number that is not in the passage",
+        ),
+    ],
+)
+def test_rules_on_news(question, answer, reason):
+    news = Text(
+        "Oxfam and the UN help Brazilian farmers. "
+        "A study published in 2016 found a link between rain and prices."
+    )
+    own = analyse(news, replace(locate(news, answer), is_picked=True), question)
+    assert next(filter(None, (rule(news, own) for rule in RULES)), None) == reason
+
+
+def test_a_vague_answer_is_hardly_askable():
     source = Text("The council opened a library in 1998. 'Look at his face!' she cried.")
-    assert prospects(source, locate(source, "1998")) > 2
-    assert prospects(source, locate(source, "his face")) < 0
+    assert askability(source, locate(source, "1998")) > 2
+    assert askability(source, locate(source, "his face")) < 0
 
 
 def test_a_long_answer_raises_the_score_but_makes_no_question_hard():

@@ -9,7 +9,7 @@ from levelwise import write_questions
 from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.answers.keys import labelled_draft, place_key
-from levelwise.questions.checks.reading import no_answer_elsewhere, reader_finds_answer
+from levelwise.questions.checks.reading import finds_answer, no_answer_elsewhere
 from levelwise.questions.draft import analyse
 from levelwise.questions.job import build_questions
 from levelwise.questions.request import QuestionRequest
@@ -49,8 +49,25 @@ def test_a_hard_question_is_an_easy_one_without_its_hints(article, model):
         for own in ("easy", "hard")
     )
     assert (hard.question, hard.difficulty) == (REWORDINGS[easy.question], "hard")
-    [rewording] = model.asked_about("Avoid: destroy, whole")
-    assert {"destroy", "destroyed"} <= model.banned[model.asked.index(rewording)]
+    assert len(model.asked_about("Answer: a single new disease")) == 1
+
+
+@pytest.mark.parametrize(
+    ("rewording", "made"),
+    [
+        ("Which country does the wheat come from?", 1),
+        ("Which country sells the cheapest wheat?", 0),
+    ],
+)
+def test_a_rewording_that_adds_a_fact_is_dropped(model, rewording, made):
+    model.on("Answer: Canada", f"Easy: Where do ships bring wheat from?\nHard: {rewording}")
+    assert len(write_questions(HARBOUR, answers=["Canada"], difficulty="hard").questions) == made
+
+
+def test_the_model_is_asked_for_hard_questions_first_and_its_easy_ones_are_kept(article, model):
+    quiz = write_questions(article, count=4)
+    assert "hard questions" in model.asked[0]
+    assert "easy" in {own.difficulty for own in quiz.questions}
 
 
 def test_a_mixed_quiz_has_both_and_easy_ones_make_up_for_missing_hard_ones(article):
@@ -162,7 +179,7 @@ def test_the_reader_rejects_what_the_passage_answers_otherwise(cases):
         "Where did the pianist's sister study law?",
     )
     drafts = [analyse(source, second_lisbon, question) for question in questions]
-    assert [reader_finds_answer(source, draft) for draft in drafts] == [
+    assert [finds_answer(source, draft) for draft in drafts] == [
         None,
         "the reader finds another answer",
         "the reader finds no answer",

@@ -26,7 +26,7 @@ def letter_of(option):
 
 @pytest.fixture
 def guitar(model):
-    model.on("has this answer", "Q: What did the widow's son play?")
+    model.on("Answer: an old guitar", "Easy: What did the widow's son play?")
     model.on("Which is right", letter_of("an old guitar"))
 
     def ask(*proposed, **fields):
