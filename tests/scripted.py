@@ -42,14 +42,6 @@ STATEMENTS = {
         "The vault was tested in 2009.",
     ),
 }
-MEANINGS = {
-    "tunnel": "a long way under the ground",
-    "wheat": "a tall grass that farmers grow to make bread",
-    "protect": "to keep bad things away from someone",
-    "vault": "a very safe room for important things",
-    "crop": "a plant that a farmer grows for food",
-    "lighthouse": "a tower with a light that helps ships",
-}
 
 
 class Scripted(LanguageModel):
@@ -96,8 +88,6 @@ def _usual_writing(ask):
     if sentence := re.search(r"Before: .*\nSentence: (.*)", ask):
         found = (own for words, own in STATEMENTS.items() if words in sentence[1])
         return next((f"True: {true}\nFalse: {false}" for true, false in found), "")
-    if word := re.search(r"Word: (\w+)", ask):
-        return MEANINGS.get(word[1], "")
     if given := re.search(r"\nAnswer: (.*)", ask):
         easy = QUESTIONS.get(given[1], "")
         return f"Easy: {easy}\nHard: {REWORDINGS.get(easy, '')}"

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from scripted import MEANINGS, QUESTIONS
+from scripted import QUESTIONS
 from stand_ins import SENTENCES
 from starlette.testclient import TestClient
 
@@ -65,7 +65,8 @@ def test_sentences(post, tmp_path):
 
 
 def test_a_worksheet_with_every_kind(post, lesson, sheet):
-    assert [own.meaning for own in sheet.vocabulary] == [MEANINGS[word] for word in SENTENCES]
+    assert [own.word for own in sheet.vocabulary] == list(SENTENCES)
+    assert sheet.vocabulary[1].meaning == "a plant whose seeds are made into flour for bread"
     assert {task.kind: len(task.items) for task in sheet.tasks} == dict.fromkeys(KINDS, 2)
     assert sheet.shortfall is None
     assert post("worksheet", **lesson, questions=2) == sheet.model_dump()

@@ -158,7 +158,10 @@ def test_a_worksheet_is_made_through_it_alone(article, model):
     with scripted_server(own) as server:
         sheet = make_worksheet(article, level="A2", server=server.url, model="own", **fields)
     [entry] = sheet.vocabulary
-    assert (entry.meaning, len(entry.examples)) == ("a long way under the ground", 1)
+    assert (entry.meaning, len(entry.examples)) == (
+        "a long passage under the ground or through a hill",
+        1,
+    )
     assert (len(sheet.questions), sheet.shortfall, model.asked) == (2, None, [])
     assert any(name.startswith("own at 127.0.0.1:") for name in sheet.signature.models)
     assert not any("SmolLM3" in name for name in sheet.signature.models)

@@ -76,7 +76,7 @@ def test_looking_up_a_word_and_asking_about_a_span_by_keyboard(visit, address):
     for key in ("ArrowRight", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#add-word")).to_be_enabled()
-    expect(page.locator("#word-body")).to_contain_text("tower with a light")
+    expect(page.locator("#word-body")).to_contain_text("tower by the sea")
     inspect(page, "looked-up")
     press(page, "Add to the lesson")
     page.locator("#reader").get_by_text("is", exact=True).focus()
