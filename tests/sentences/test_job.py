@@ -184,9 +184,9 @@ def test_the_language_model_proposes_after_the_tuned_writer(monkeypatch, model):
 def test_a_word_s_examples_use_the_sense_that_is_taught(model, writer):
     river, money = "We sat on the bank of the river.", "I keep my money in the bank."
     writer.propose.return_value = [money, river]
-    model.on("Word: bank [(]noun", "the land along the side of a river")
+    model.on("Which meaning", lambda ask: re.search(r"(?m)^(.)\. .*river", ask)[1])
     model.on(f"Sentence: {money}.*Definition", "No")
     text = "The boy sat on the bank and watched the river."
     [entry] = make_worksheet(text, words=["bank"], level="A2", exercises=[], questions=0).vocabulary
-    assert entry.meaning == "the land along the side of a river"
+    assert "river" in entry.meaning
     assert [example.text for example in entry.examples] == [river]

@@ -5,12 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 
 from levelwise.core.errors import InputError, blaming, quote
-from levelwise.core.loop import (
-    Check,
-    Progress,
-    describe_rejections,
-    propose_check_choose,
-)
+from levelwise.core.loop import Check, Progress, describe_rejections, propose_check_choose
 from levelwise.core.results import Question, Questions, Shortfall, Signature
 from levelwise.languages.english.detection import is_english
 from levelwise.languages.english.tagger import TAGGER_NAME
