@@ -8,6 +8,8 @@ import pytest
 from levelwise import write_questions
 from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import locate
+from levelwise.questions.draft import analyse
+from levelwise.questions.options.checks import fault_of_one
 from levelwise.questions.options.figures import other_figures
 from levelwise.questions.options.from_text import alike
 
@@ -104,3 +106,18 @@ def test_two_wrong_options_are_too_few(guitar):
 def test_the_key_takes_every_place(guitar):
     questions = (guitar(*WRONG, seed=seed).questions[0] for seed in range(12))
     assert {own.options.index(own.answer) for own in questions} == {0, 1, 2, 3}
+
+
+@pytest.mark.models
+def test_the_model_cannot_offer_a_list_for_one_thing(guitar, model):
+    guitar(*WRONG)
+    [ask] = model.asked_about("Right: an old guitar")
+    assert {"and", "or"} <= model.banned[model.asked.index(ask)]
+
+
+@pytest.mark.models
+def test_a_name_has_no_description_for_a_rival():
+    source = Text("Ana Silva sold the farm.")
+    draft = analyse(source, locate(source, "Ana Silva"), "Who sold the farm?")
+    faults = [fault_of_one(source, draft, own, []) for own in ("a local farmer", "Omar Reza")]
+    assert faults == ["unlike the key in form", None]

@@ -20,7 +20,7 @@ _LETTERS = "ABCD"
 # Probabilities, set on the tuning articles.
 _MOST_IMPLIED = 0.3
 _LEAST_AGAINST_KEY, _MOST_LIKE_ANOTHER = 0.5, 0.5
-_LEAST_WITH_TEXT, _MOST_WITHOUT_TEXT = 0.85, 0.85
+_LEAST_WITH_TEXT, _MOST_WITHOUT_TEXT = 0.75, 0.85
 
 
 def fault_of_one(source: Text, draft: Draft, option: str, taken: Sequence[str]) -> str | None:
@@ -81,14 +81,19 @@ def _is_alike(option: Sequence[Tagged], key: Sequence[Tagged]) -> bool:
     return (
         other > 0
         and abs(size - other) <= 1 + size // 3
-        and _is_a_list(option) == _is_a_list(key)
+        and is_a_list(option) == is_a_list(key)
+        and _is_a_name(option) >= _is_a_name(key)
         and _has_a_figure(option) == _has_a_figure(key)
         and (size < 3 or _has_a_verb(option) <= _has_a_verb(key))
     )
 
 
-def _is_a_list(tokens: Sequence[Tagged]) -> bool:
+def is_a_list(tokens: Sequence[Tagged]) -> bool:
     return any(token.lower in (",", "and", "or") for token in tokens)
+
+
+def _is_a_name(tokens: Sequence[Tagged]) -> bool:
+    return tokens[-1].form[0].isupper()
 
 
 def _has_a_figure(tokens: Sequence[Tagged]) -> bool:

@@ -8,6 +8,7 @@ from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt, reply_lines
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.draft import Draft
+from levelwise.questions.options.checks import is_a_list
 from levelwise.questions.words import stems
 
 _AT_ONCE, _TOKENS_PER_WORD = 4, 3
@@ -21,13 +22,16 @@ def misreadings(model: LanguageModel, source: Text, draft: Draft) -> Iterator[st
     is_marked = key[0].tag in ("IN", "TO") or key[0].lower in ("because", "so")
     opening = json.dumps(f"{key[0].form} " * is_marked, ensure_ascii=False)
     fewest = len(line.split()) - is_marked - 2
-    rest = f'([^\\n ]+ " "){{{max(fewest, 0)}}} [^\\n]+'
+    rest = f'([^\\n ,]+ " "){{{max(fewest, 0)}}} [^\\n,]+'
+    banned = source.ceiling.banned(text) | {"and", "or"}
+    if is_a_list(key):
+        rest, banned = '[^\\n]+ " and " [^\\n]+', banned - {"and"}
     for temperature in _TEMPERATURES:
         reply = model.write(
             prompt("options.wrong", text=text, question=draft.question, answer=line),
             most_tokens=_AT_ONCE * (len(key) + 3) * _TOKENS_PER_WORD,
             grammar=f'root ::= line ("\\n" line){{{_AT_ONCE - 1}}}\nline ::= "- " {opening} {rest}',
-            banned=source.ceiling.banned(text),
+            banned=banned,
             temperature=temperature,
         )
         options = (own.rstrip(".") for own in reply_lines(reply)[: 2 * _AT_ONCE])
