@@ -1,6 +1,8 @@
 """What the quiz formats share: a sheet's parts as pieces of HTML, on one line each."""
 
+from collections.abc import Iterable
 from html import escape
+from typing import Literal
 
 from levelwise.marking.literal import as_typed, literal_answers
 from levelwise.worksheet.layout import Item, Section, Sheet, Word
@@ -72,9 +74,15 @@ def moodle_can_pair(section: Section) -> bool:
     )
 
 
-def is_true_or_false(item: Item) -> bool:
-    """The quiz formats have a type for it."""
-    return item.has_fixed_options and item.options == ["True", "False"]
+def quiz_type(item: Item) -> Literal["truth", "choice", "typed", "essay"]:
+    """Each quiz format has these, under names of its own."""
+    if item.has_fixed_options and item.options == ["True", "False"]:
+        return "truth"
+    return "choice" if is_choice(item) else "typed" if typed_answers(item) else "essay"
+
+
+def essays(sections: Iterable[Section]) -> list[str]:
+    return [item.name for own in sections for item in own.items if quiz_type(item) == "essay"]
 
 
 def is_choice(item: Item) -> bool:

@@ -35,7 +35,7 @@ def _question(name: str, html: str, answers: str) -> str:
 
 def _answers(item: Item) -> str:
     """Empty for an essay."""
-    if fragments.is_true_or_false(item):
+    if fragments.quiz_type(item) == "truth":
         return item.key.upper()
     if fragments.is_choice(item):
         return " ".join(("=" if o == item.key else "~") + _html(o) for o in item.options)

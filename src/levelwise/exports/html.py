@@ -4,24 +4,21 @@ import base64
 import hashlib
 from importlib.resources import files
 
-from jinja2 import Environment, StrictUndefined
-
 from levelwise.core.shapes import GAP
 from levelwise.exports import Rendered
+from levelwise.exports.templates import filled
 from levelwise.marking.answers import scheme_of
 from levelwise.marking.script import marker_script
 from levelwise.worksheet.layout import Sheet
 
 
 def render(sheet: Sheet) -> Rendered:
-    page, style, script = (
-        files(__package__).joinpath(f"page.{ending}").read_text("utf-8")
-        for ending in ("html", "css", "js")
-    )
+    folder = files(__package__)
+    style, script = ((folder / name).read_text("utf-8") for name in ("page.css", "page.js"))
     marks_itself = bool(sheet.with_answers and sheet.for_pupils and sheet.sections)
     script = f"{marker_script()}\n{script}" if marks_itself else ""
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
-    html = environment.from_string(page).render(
+    html = filled(
+        "page.html",
         sheet=sheet,
         style=style,
         script=script,
@@ -29,4 +26,4 @@ def render(sheet: Sheet) -> Rendered:
         scheme=scheme_of,
         gap_length=len(GAP),
     )
-    return Rendered(html.encode(), [])
+    return Rendered(html, [])
