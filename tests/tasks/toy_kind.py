@@ -4,7 +4,7 @@ from typing import Literal
 
 from levelwise.core.results import Editable, Filled
 from levelwise.core.shapes import Shape
-from levelwise.tasks.kind import Kind, Task, Wording
+from levelwise.tasks.kind import Kind, Task
 
 
 class Cut(Editable):
@@ -31,13 +31,11 @@ def is_short(item, others, material):
 KIND = Kind(
     saved=Halves,
     shape=Shape("pairs", prompt="beginning", answer="ending"),
-    wording=Wording(
-        label="Sentence halves",
-        noun="half",
-        heading="Join the halves",
-        instruction="Write the letter of each ending.",
-        alone="How does “{}” go on?",
-    ),
+    label="Sentence halves",
+    noun="half",
+    heading="Join the halves",
+    instruction="Write the letter of each ending.",
+    alone="How does “{}” go on?",
     place=50,
     made_from="text",
     propose=propose,

@@ -35,18 +35,6 @@ class Task(Editable):
     items: list[Any]
 
 
-@dataclass(frozen=True)
-class Wording:
-    label: str
-    """What a teacher calls the kind."""
-    noun: str
-    """And one of its items."""
-    heading: str
-    instruction: str
-    alone: str = "{}"
-    """How a quiz or a card, which has no heading above it, puts an item's prompt."""
-
-
 @dataclass
 class Picks(Generic[Item]):
     """The chooser. A kind proposes its best first, so it takes what passes until it has enough."""
@@ -75,7 +63,14 @@ class Picks(Generic[Item]):
 class Kind(Generic[Item]):
     saved: type[Task]
     shape: Shape
-    wording: Wording
+    label: str
+    """What a teacher calls the kind."""
+    noun: str
+    """And one of its items."""
+    heading: str
+    instruction: str
+    alone: str = "{}"
+    """How a quiz or a card, which has no heading above it, puts an item's prompt."""
     place: int
     """A lower one is made and printed earlier."""
     made_from: Source
@@ -98,6 +93,10 @@ class Kind(Generic[Item]):
     def item_model(self) -> type[Item]:
         model: type[Item] = get_args(self.saved.model_fields["items"].annotation)[0]
         return model
+
+    @property
+    def fields(self) -> list[str]:
+        return list(self.item_model.model_fields)
 
     def text_of(self, item: Item) -> str:
         return self.shape.ask(item).text

@@ -42,7 +42,7 @@ def _without_cleared(exercise: Task, entries: list[Entry], omissions: list[str])
     if gone:
         words = ", ".join(pair.word for pair in gone)
         omissions.append(
-            f"The list of words gives no meaning for {words}, so the {kind.wording.label.lower()} "
+            f"The list of words gives no meaning for {words}, so the {kind.label.lower()} "
             + ("is shorter." if len(kept) > 1 else "has too few pairs and is left out.")
         )
     return exercise.model_copy(update={"items": kept}) if len(kept) > 1 else None

@@ -152,19 +152,17 @@ def _word(entry: Entry, asked_in: str | None, answer: str) -> Word:
 
 def _section(letter: str, task: Task, text: Paragraphs) -> Section:
     kind = KINDS[task.kind]
-    shape, wording = kind.shape.name, kind.wording
+    shape = kind.shape.name
     cleaned = [_clean_item(kind.shape.ask(saved)) for saved in task.items]
     shared = _shared_options(shape, [asked.key for asked in cleaned])
     items = []
     for number, (saved, asked) in enumerate(zip(task.items, cleaned, strict=True), 1):
         paragraph = text.number_of(saved) if isinstance(saved, Question) else asked.paragraph
         placed = replace(asked, options=asked.options or shared, paragraph=paragraph)
-        alone = wording.alone.format(asked.prompt).split("\n")
+        alone = kind.alone.format(asked.prompt).split("\n")
         items.append(Item(**vars(placed), name=f"{letter}{number}", alone=alone))
     asks_meanings = kind.made_from == "meanings"
-    return Section(
-        letter, kind.name, shape, wording.heading, wording.instruction, items, asks_meanings
-    )
+    return Section(letter, kind.name, shape, kind.heading, kind.instruction, items, asks_meanings)
 
 
 def _shared_options(shape: ShapeName, keys: Sequence[str]) -> list[str]:

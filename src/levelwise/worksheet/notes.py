@@ -25,7 +25,7 @@ def notes_on(sheet: Worksheet, material: Material, asked: Iterable[Kind[Any]]) -
             f"{known:.0%} of its words. Readers need about 95%."
         )
     possible = (own for own in asked if sheet.text or own.made_from != "text")
-    if unfit := [own.wording.label for own in possible if not own.suits(language)]:
+    if unfit := [own.label for own in possible if not own.suits(language)]:
         notes.append(f"These cannot be made in {language.name}: {', '.join(unfit).lower()}.")
     if unsure := [own.word for own in sheet.vocabulary if not (own.meaning or own.translation)]:
         notes.append(f"Write in the meaning of {', '.join(unsure)}: none passed the checks.")
@@ -42,7 +42,7 @@ def shortfall_of(sheet: Worksheet, words: int, counts: Mapping[Kind[Any], int]) 
     ]
     for kind, count in counts.items():
         wanted = count if kind.made_from == "text" else min(count, taught)
-        tally.append((f"{kind.wording.noun}s", wanted, min(made.get(kind.name, 0), wanted)))
+        tally.append((f"{kind.noun}s", wanted, min(made.get(kind.name, 0), wanted)))
     if not (short := [f"{got} of {wanted} {name}" for name, wanted, got in tally if got < wanted]):
         return None
     reason = f"Too few passed the checks: {', '.join(short)}. Try again, or ask for fewer."

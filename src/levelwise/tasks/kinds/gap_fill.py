@@ -10,7 +10,7 @@ from levelwise.core.results import Editable, Filled
 from levelwise.core.shapes import Shape
 from levelwise.languages.examples.draft import Draft
 from levelwise.languages.protocol import Language, Proofreading
-from levelwise.tasks.kind import Kind, Picks, Task, Wording
+from levelwise.tasks.kind import Kind, Picks, Task
 from levelwise.tasks.material import Material, as_warning
 
 # Of the answer's fit over another word's, in log-probability.
@@ -98,12 +98,10 @@ def _fit(language: Language, before: str, word: str, after: str) -> float:
 KIND: Kind[Gap] = Kind(
     saved=GapFill,
     shape=Shape("gap"),
-    wording=Wording(
-        label="Gap-fill",
-        noun="gap",
-        heading="Fill the gaps",
-        instruction="Use each word from the box once.",
-    ),
+    label="Gap-fill",
+    noun="gap",
+    heading="Fill the gaps",
+    instruction="Use each word from the box once.",
     place=20,
     made_from="sentences",
     suits=lambda language: language.sentence_models is not None,

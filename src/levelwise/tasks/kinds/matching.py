@@ -8,7 +8,7 @@ from pydantic import Field
 from levelwise.core.results import Editable, Filled
 from levelwise.core.shapes import Shape
 from levelwise.models.catalogue import ENGLISH_SENSES
-from levelwise.tasks.kind import Kind, Picks, Task, Wording
+from levelwise.tasks.kind import Kind, Picks, Task
 from levelwise.tasks.material import Material
 
 _MOST_ALIKE_MEANINGS, _MOST_ALIKE_WORDS = 0.5, 0.6
@@ -59,13 +59,11 @@ def _names(pair: Pair, other: Pair) -> bool:
 KIND: Kind[Pair] = Kind(
     saved=Matching,
     shape=Shape("pairs", prompt="word", answer="meaning"),
-    wording=Wording(
-        label="Matching",
-        noun="pair",
-        heading="Match the words",
-        instruction="Write the letter of each word's meaning.",
-        alone="What does “{}” mean?",
-    ),
+    label="Matching",
+    noun="pair",
+    heading="Match the words",
+    instruction="Write the letter of each word's meaning.",
+    alone="What does “{}” mean?",
     place=10,
     made_from="meanings",
     propose=propose,

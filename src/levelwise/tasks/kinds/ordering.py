@@ -13,7 +13,7 @@ from levelwise.languages.examples.draft import Draft
 from levelwise.languages.grading.profile import profile_of
 from levelwise.languages.grading.vocabulary import Vocabulary
 from levelwise.languages.text import Text
-from levelwise.tasks.kind import Id, Kind, Picks, Task, Wording, new_id
+from levelwise.tasks.kind import Id, Kind, Picks, Task, new_id
 from levelwise.tasks.material import Material
 
 # The last part shows by its full stop, and the first by any capital. Four more can be put in
@@ -21,6 +21,7 @@ from levelwise.tasks.material import Material
 _MOST_FREE_PARTS = 4
 _TRIES_PER_ITEM = 4
 _LONGEST = 200
+_INSTRUCTION = "Make a sentence from all the parts."
 
 
 class Jumble(Editable):
@@ -111,17 +112,14 @@ def _jumbled(parts: list[str], rng: random.Random) -> list[str]:
             return [parts[index] for index in order]
 
 
-_INSTRUCTION = "Make a sentence from all the parts."
 KIND: Kind[Jumble] = Kind(
     saved=Ordering,
     shape=Shape("order"),
-    wording=Wording(
-        label="Ordering",
-        noun="ordering",
-        heading="Put it in order",
-        instruction=_INSTRUCTION,
-        alone=f"{_INSTRUCTION}\n{{}}",
-    ),
+    label="Ordering",
+    noun="ordering",
+    heading="Put it in order",
+    instruction=_INSTRUCTION,
+    alone=f"{_INSTRUCTION}\n{{}}",
     place=30,
     made_from="sentences",
     suits=lambda language: language.sentence_models is not None,

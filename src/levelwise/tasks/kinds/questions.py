@@ -7,7 +7,7 @@ from levelwise.core.limits import MAX_QUESTIONS
 from levelwise.core.results import Question
 from levelwise.core.shapes import Shape
 from levelwise.questions.request import QuestionRequest
-from levelwise.tasks.kind import Kind, Picks, Task, Wording
+from levelwise.tasks.kind import Kind, Picks, Task
 from levelwise.tasks.material import Material, as_warning
 
 _DIFFICULTIES = {"easier": "easy", None: "mixed", "harder": "hard"}
@@ -59,12 +59,10 @@ def faults(item: Question, material: Material) -> Iterator[str]:
 KIND: Kind[Question] = Kind(
     saved=Comprehension,
     shape=Shape("written"),
-    wording=Wording(
-        label="Questions",
-        noun="question",
-        heading="Answer the questions",
-        instruction="Find each answer in the text.",
-    ),
+    label="Questions",
+    noun="question",
+    heading="Answer the questions",
+    instruction="Find each answer in the text.",
     place=100,
     made_from="text",
     suits=lambda language: language.has_questions,

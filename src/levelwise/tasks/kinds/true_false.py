@@ -11,7 +11,7 @@ from pydantic import Field
 from levelwise.core.results import Editable, Filled
 from levelwise.core.shapes import Shape
 from levelwise.languages.splitting.tokens import lower_words
-from levelwise.tasks.kind import Id, Kind, Picks, Task, Wording, new_id
+from levelwise.tasks.kind import Id, Kind, Picks, Task, new_id
 from levelwise.tasks.material import Material
 
 _SENTENCES_PER_ITEM, _ATTEMPTS = 5, 2
@@ -140,12 +140,10 @@ KIND: Kind[Statement] = Kind(
     shape=Shape(
         "choice", prompt="statement", answer="is_true", fixed_options={"True": True, "False": False}
     ),
-    wording=Wording(
-        label="True or false",
-        noun="statement",
-        heading="True or false?",
-        instruction="Mark what the text says.",
-    ),
+    label="True or false",
+    noun="statement",
+    heading="True or false?",
+    instruction="Mark what the text says.",
     place=40,
     made_from="text",
     suits=lambda language: language.has_questions,

@@ -11,7 +11,7 @@ router = APIRouter(tags=["making"])
 
 
 class ListedKind(BaseModel):
-    model_config = ConfigDict(use_attribute_docstrings=True)
+    model_config = ConfigDict(from_attributes=True, use_attribute_docstrings=True)
 
     name: str
     """As `exercises` and `part` take it."""
@@ -30,15 +30,4 @@ class ListedKind(BaseModel):
 @router.get("/kinds")
 async def list_kinds() -> list[ListedKind]:
     """In the order in which they are printed."""
-    return [
-        ListedKind(
-            **vars(kind.wording),
-            name=name,
-            shape=kind.shape,
-            fields=list(kind.item_model.model_fields),
-            made_from=kind.made_from,
-            usual=kind.usual,
-            most=kind.most,
-        )
-        for name, kind in KINDS.items()
-    ]
+    return list(map(ListedKind.model_validate, KINDS.values()))
