@@ -113,7 +113,7 @@ class Language(ABC):
         """How its example sentences are decoded, analysed and checked."""
         from levelwise.languages.examples.brief import Brief
 
-        return Brief.for_request(request, self.vocabulary(request))
+        return Brief(request, self.vocabulary(request))
 
     @property
     def dictionary(self) -> Dictionary:

@@ -1,7 +1,6 @@
 """How likely a teacher is to print a sentence unchanged, by the critic and the proofreader."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from levelwise.core.regression import Features, Regression
@@ -28,6 +27,7 @@ class Rater:
     def __init__(self, brief: Brief) -> None:
         assert brief.language.sentence_models
         self._brief, self._critic = brief, find_model(brief.language.sentence_models.critic)
+        self._ranking = Regression.shipped(f"sentence-ranking-{brief.language.code}")
         self.proofreader = Proofreader(brief.language)
         self.models = [*self._critic.signatures, *self.proofreader.model.signatures]
 
@@ -36,10 +36,10 @@ class Rater:
         return dict(zip(drafts, odds, strict=True))
 
     def rate(self, criticised: dict[Draft, float], *, to_the_end: bool = False) -> list[Rated]:
-        ranking, rated = _ranking(self._brief.language.code), []
+        rated = []
         readings = self.proofreader.read(list(criticised), to_the_end=to_the_end)
         for (draft, critic_odds), reading in zip(criticised.items(), readings, strict=True):
-            odds = ranking.log_odds(self.features(draft, critic_odds, reading))
+            odds = self._ranking.log_odds(self.features(draft, critic_odds, reading))
             rated.append(Rated(draft, odds, critic_odds, reading))
         return rated
 
@@ -59,8 +59,3 @@ class Rater:
             "surprise": -reading.likelihood * (_SHORTEST_IN_SPOTS + further_words),
             **self._brief.features(draft),
         }
-
-
-@cache
-def _ranking(code: str) -> Regression:
-    return Regression.shipped(f"sentence-ranking-{code}")

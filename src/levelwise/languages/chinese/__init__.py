@@ -77,7 +77,7 @@ class Chinese(Language):
     def brief(self, request: SentenceRequest) -> Brief:
         from levelwise.languages.chinese.examples.brief import ChineseBrief
 
-        return ChineseBrief.for_request(request, self.vocabulary(request))
+        return ChineseBrief(request, self.vocabulary(request))
 
     @property
     def dictionary(self) -> Dictionary:

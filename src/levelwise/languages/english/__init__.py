@@ -53,7 +53,7 @@ class English(Language):
     def brief(self, request: SentenceRequest) -> Brief:
         from levelwise.languages.english.examples.brief import EnglishBrief
 
-        return EnglishBrief.for_request(request, self.vocabulary(request))
+        return EnglishBrief(request, self.vocabulary(request))
 
     @property
     def dictionary(self) -> Dictionary:

@@ -1,8 +1,7 @@
 """What a sentence must be: a request, made precise for the writer and the checks."""
 
 from collections.abc import Callable, Iterable, Sequence, Set
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar
 
 from levelwise.core.errors import InputError
 from levelwise.core.regression import Features
@@ -13,7 +12,6 @@ from levelwise.languages.examples.keywords import Keyword, plain_keyword
 from levelwise.languages.examples.moves import Constraints
 from levelwise.languages.grading.vocabulary import Vocabulary
 from levelwise.languages.levels import rank_of
-from levelwise.languages.protocol import Language
 from levelwise.languages.requests import SentenceRequest
 from levelwise.languages.splitting.tokens import Tagged
 
@@ -28,20 +26,8 @@ Rule = Callable[["Brief", Draft], str | None]
 """Takes the brief and a draft, and gives the reason for rejecting the draft, if there is one."""
 
 
-@dataclass(frozen=True)
 class Brief:
     """As it is, it holds a sentence to the promises alone. A language adds its grammar."""
-
-    keywords: tuple[Keyword, ...]
-    vocabulary: Vocabulary
-    top_level: str | None
-    """None where only a word list was given."""
-    allowed_levels: frozenset[str]
-    required_levels: tuple[str, ...]
-    allows_estimates: bool
-    fewest_words: int
-    most_words: int
-    syntax: str | None
 
     rules: ClassVar[Sequence[Rule]] = promises.RULES
     """They run in order and the first reason counts, so each may count on those before it."""
@@ -50,42 +36,35 @@ class Brief:
     estimated_levels: ClassVar[int] = 1
     """At this many of the highest levels, a word that is on no list may be used."""
 
-    @classmethod
-    def for_request(cls, request: SentenceRequest, vocabulary: Vocabulary) -> Self:
-        parsed = (cls.keyword(typed, vocabulary) for typed in request.keywords)
-        keywords = tuple({(own.text.lower(), own.part): own for own in parsed}.values())
-        scale, size = vocabulary.language.scale, sum(own.size for own in keywords)
+    def __init__(self, request: SentenceRequest, vocabulary: Vocabulary) -> None:
+        self.vocabulary, self.language = vocabulary, vocabulary.language
+        parsed = (self.keyword(typed, vocabulary) for typed in request.keywords)
+        self.keywords = tuple({(own.text.lower(), own.part): own for own in parsed}.values())
+        self.syntax = request.syntax
+
+        scale = self.language.scale
         ceiling = max(map(rank_of, request.named_levels), default=len(scale) - 1)
-        usual_longest = _USUAL_LONGEST[ceiling] + 2 * (size - 1)
-        fewest, most = request.length or (_USUAL_SHORTEST, min(usual_longest, 30 + size))
-        if size > most:
+        self.top_level = scale[ceiling] if request.named_levels else None
+        """None where only a word list was given."""
+        allowed = [scale[0], *request.levels] if request.levels else scale[: ceiling + 1]
+        self.allowed_levels = frozenset(allowed)
+        self.required_levels = tuple(sorted(set(request.levels or ())))
+        self.allows_estimates = self.top_level in scale[-self.estimated_levels :]
+
+        size = sum(own.size for own in self.keywords)
+        usual_longest = min(_USUAL_LONGEST[ceiling] + 2 * (size - 1), 30 + size)
+        self.fewest_words, self.most_words = request.length or (_USUAL_SHORTEST, usual_longest)
+        if size > self.most_words:
             raise InputError(
-                f"The keywords take {size} words, but the length allows {most}. "
+                f"The keywords take {size} words, but the length allows {self.most_words}. "
                 "Allow more words, or give fewer keywords.",
                 "length",
             )
-        top_level = scale[ceiling] if request.named_levels else None
-        allowed = [scale[0], *request.levels] if request.levels else scale[: ceiling + 1]
-        return cls(
-            keywords=keywords,
-            vocabulary=vocabulary,
-            top_level=top_level,
-            allowed_levels=frozenset(allowed),
-            required_levels=tuple(sorted(set(request.levels or ()))),
-            allows_estimates=top_level in scale[-cls.estimated_levels :],
-            fewest_words=fewest,
-            most_words=most,
-            syntax=request.syntax,
-        )
 
     @staticmethod
     def keyword(typed: str, vocabulary: Vocabulary) -> Keyword:
         """Raises an `InputError` for one that cannot be used."""
         return plain_keyword(typed, vocabulary)
-
-    @property
-    def language(self) -> Language:
-        return self.vocabulary.language
 
     def admits(self, word: Word) -> bool:
         if not word.level or word.known:
