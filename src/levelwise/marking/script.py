@@ -7,23 +7,15 @@ from levelwise.marking import lexicon, terms
 
 
 def marker_script() -> str:
-    tables = {
-        "numbers": lexicon.NUMBERS,
-        "ordinals": lexicon.ORDINALS,
-        "scales": lexicon.SCALES,
-        "currencies": lexicon.CURRENCIES,
-        "units": list(lexicon.UNITS),
-        "phrases": lexicon.PHRASES,
-        "beforeANumber": lexicon.BEFORE_A_NUMBER,
-        "afterANumber": lexicon.AFTER_A_NUMBER,
-        "contractions": lexicon.CONTRACTIONS,
-        "letters": lexicon.LETTERS,
-        "light": lexicon.LIGHT,
-        "figureWords": lexicon.FIGURE_WORDS,
-        "negations": lexicon.NEGATIONS,
-        "rewrites": terms.REWRITES,
-        "token": terms.TOKEN,
-    }
+    """The twins find the lexicon's tables and the patterns under their names in Python."""
+    tables = {name: own for name, own in vars(lexicon).items() if name[0].isupper()}
+    tables |= {"REWRITES": terms.REWRITES, "TOKEN": terms.TOKEN}
     twins = (files(__package__).joinpath(name) for name in ("terms.js", "verdict.js"))
-    opening = f"const TABLES = {json.dumps(tables, ensure_ascii=False)};\n"
-    return "\n".join([opening, *(twin.read_text("utf-8") for twin in twins)])
+    constants = (f"const {name} = {_in_javascript(own)};" for name, own in tables.items())
+    return "\n".join([*constants, *(twin.read_text("utf-8") for twin in twins)])
+
+
+def _in_javascript(table: object) -> str:
+    """A dictionary becomes a Map, since a pupil may type `constructor`."""
+    written = json.dumps(table, ensure_ascii=False)
+    return f"new Map(Object.entries({written}))" if isinstance(table, dict) else written

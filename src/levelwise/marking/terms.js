@@ -1,26 +1,21 @@
-// The twin of terms.py, which explains it. `TABLES` holds lexicon.py's tables and terms.py's patterns.
+// The twin of terms.py, which explains it. script.py puts its tables and patterns before this.
 
-// A Map, since a pupil may type "constructor".
-const table = (entries) => new Map(Object.entries(entries));
-const [NUMBERS, ORDINALS, SCALES, CURRENCIES, PHRASES, CONTRACTIONS, LETTERS, BEFORE_A_NUMBER, AFTER_A_NUMBER] = [
-  "numbers", "ordinals", "scales", "currencies", "phrases", "contractions", "letters", "beforeANumber", "afterANumber",
-].map((name) => table(TABLES[name]));
 const LONGEST_PHRASE = 4;
 
 const split = (text) => text.split(" ").filter(Boolean);
 const isFigure = (term = "") => /^[0-9]/.test(term);
-const isUnit = (word) => TABLES.units.includes(word) && word !== "second";
+const isUnit = (word) => UNITS.has(word) && word !== "second";
 const figure = (value) => value.toFixed(4).replace(/\.?0+$/, "");
 
 function terms(text) {
-  const tokens = plain(text).match(new RegExp(TABLES.token, "gu")) ?? [];
+  const tokens = plain(text).match(new RegExp(TOKEN, "gu")) ?? [];
   return aroundFigures(withFigures(rephrased(tokens.flatMap(expanded))));
 }
 
 function plain(text) {
   text = text.replace(/[‘’ʼ´`′]/g, "'").replace(/[¼-¾⅐-⅞]/g, " $&").replaceAll("º", "°");
   text = [...text.normalize("NFKD").toLowerCase()].map((letter) => LETTERS.get(letter) ?? letter).join("");
-  return TABLES.rewrites.reduce((so, [pattern, replacement]) => so.replace(new RegExp(pattern, "gu"), replacement), text);
+  return REWRITES.reduce((so, [pattern, replacement]) => so.replace(new RegExp(pattern, "gu"), replacement), text);
 }
 
 function expanded(token) {

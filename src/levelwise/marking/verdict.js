@@ -1,7 +1,6 @@
 // The twin of verdict.py, which explains it.
 
 const LONGEST_ANSWER = 1000;
-const { figureWords: FIGURE_WORDS, light: LIGHT, negations: NEGATIONS, units: UNITS } = TABLES;
 
 const sameLetters = (one, other) => [...one].sort().join("") === [...other].sort().join("");
 
@@ -14,7 +13,7 @@ function judge(scheme, typed) {
     const isReordered = scheme.exact.some((own) => sameLetters(bare(typed), own));
     return (isSlip && !isReordered) || isOtherScript(scheme, bare(typed)) ? "unsure" : "wrong";
   }
-  const lemmas = table(scheme.lemmas);
+  const lemmas = new Map(Object.entries(scheme.lemmas));
   const words = terms(typed).filter((word) => word !== "the").map((word) => lemmas.get(word) ?? word);
   if (scheme.keys.some((key) => says(scheme, key, words))) {
     return neighbours(words).some((pair) => scheme.traps.includes(pair)) ? "unsure" : "right";
@@ -79,10 +78,10 @@ function isLike(word, right) {
 
 function isMeasuredOtherwise(scheme, own) {
   const known = scheme.keys.flatMap((key) => key.terms);
-  const [hasUnit, hasFigure] = [known.some((word) => UNITS.includes(word)), known.some((word) => isFigure(word))];
+  const [hasUnit, hasFigure] = [known.some((word) => UNITS.has(word)), known.some((word) => isFigure(word))];
   return own
     .filter((word) => !known.includes(word))
-    .some((word) => (hasUnit && UNITS.includes(word)) || (hasFigure && (FIGURE_WORDS.includes(word) || /\/|\..+\./.test(word))));
+    .some((word) => (hasUnit && UNITS.has(word)) || (hasFigure && (FIGURE_WORDS.includes(word) || /\/|\..+\./.test(word))));
 }
 
 function hasAnotherFigure(scheme, own, needed) {
