@@ -24,7 +24,7 @@ from levelwise.lab.measures.overlap import overlap_scores
 from levelwise.lab.questions.difficulty import describe, share_missed
 from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import answer_at
-from levelwise.questions.difficulty.model import shipped_difficulty
+from levelwise.questions.difficulty.model import DIFFICULTY
 from levelwise.questions.writers.quick.phrasing import usual_opening
 from levelwise.questions.writers.quick.writer import QuickWriter
 
@@ -62,7 +62,7 @@ def difficulty(data: Path, labels: Path) -> None:
     corpus, known = read_corpus(data), read_labels(labels)
     answers = corpus.system_answers
     items = [item for item in corpus.dev if not is_for_tuning(item.title) and item.id in answers]
-    described, model = describe(items), shipped_difficulty()
+    described, model = describe(items), DIFFICULTY
     scores = np.array([model.score(*own) for own in described])
     missed = [fmean(not exact_match(a, i.answers) for a in answers[i.id].values()) for i in items]
     by_ours = np.array([share_missed(item, known) for item in items])

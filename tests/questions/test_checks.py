@@ -11,16 +11,14 @@ from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.splitting.passage import Passage
 from levelwise.languages.text import Text
-from levelwise.questions.answers.answer import locate
+from levelwise.questions.answers.answer import locate, passage_of
 from levelwise.questions.answers.askability import askability
 from levelwise.questions.answers.picking import pick_answers
 from levelwise.questions.checks import RULES, content, fit, wording
 from levelwise.questions.checks.fit import fits_the_answer
-from levelwise.questions.checks.twins import differs_from_easy_ones
-from levelwise.questions.choosers import GivenAnswers, WholeText
+from levelwise.questions.choosers import GivenAnswers, WholeText, differs_from_easy_ones
 from levelwise.questions.difficulty.hints import nearest_hints
 from levelwise.questions.draft import analyse
-from levelwise.questions.passages import passage_of
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.writers.quick.phrasing import tidied
 from levelwise.questions.writers.quick.spelling import Disguise, restore_capitals

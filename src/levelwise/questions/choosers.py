@@ -1,6 +1,7 @@
 """Which questions a quiz still wants. One that is chosen stays, so it can be shown at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 from itertools import cycle
 from typing import get_args
 
@@ -86,6 +87,21 @@ class WholeText:
 
     def consider(self, passed: list[Draft]) -> None:
         self.chosen = sorted(self.chosen + passed, key=lambda draft: draft.answer.start)
+
+
+def differs_from_easy_ones(written: Iterable[Draft], draft: Draft) -> str | None:
+    """For one answer, a hard question must be more than the easy one with a word changed."""
+    easy = (own for own in written if own.answer == draft.answer and own.difficulty == "easy")
+    is_twin = any(_words_changed(draft.question, own.question) < 2 for own in easy)
+    return (
+        "an easy question with a word changed" if draft.difficulty == "hard" and is_twin else None
+    )
+
+
+def _words_changed(first: str, second: str) -> int:
+    words, others = (question.lower().rstrip("?").split() for question in (first, second))
+    edits = SequenceMatcher(None, words, others).get_opcodes()
+    return sum(max(b - a, d - c) for kind, a, b, c, d in edits if kind != "equal")
 
 
 def _gives_away(draft: Draft, other: Draft) -> bool:

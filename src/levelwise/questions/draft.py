@@ -9,7 +9,7 @@ from levelwise.languages.splitting.tokens import Tagged
 from levelwise.languages.text import Text
 from levelwise.questions.answers.answer import Answer
 from levelwise.questions.difficulty.hints import answer_features, hint_features
-from levelwise.questions.difficulty.model import label, shipped_difficulty
+from levelwise.questions.difficulty.model import DIFFICULTY, label
 from levelwise.questions.words import all_stems, content_words, stems, topic_words
 
 
@@ -47,6 +47,6 @@ def analyse(source: Text, answer: Answer, question: str, found: Answer | None = 
     tokens = tag_sentence(question)
     key = " ".join(token.lower for token in answer.tokens(source) if token.tag != "DT")
     key_stems = [stems(word) for word in content_words(answer.tokens(source))]
-    model, hints = shipped_difficulty(), hint_features(source, found or answer, tokens)
-    score = model.score(hints, answer_features(source, answer))
-    return Draft(question, tokens, answer, key, key_stems, score, model.hardness(hints))
+    hints = hint_features(source, found or answer, tokens)
+    score = DIFFICULTY.score(hints, answer_features(source, answer))
+    return Draft(question, tokens, answer, key, key_stems, score, DIFFICULTY.hardness(hints))

@@ -16,8 +16,7 @@ from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.questions.answers.answer import locate
 from levelwise.questions.checks import model_agrees, quick_fault
 from levelwise.questions.checks.content import WORDS_BEFORE
-from levelwise.questions.checks.twins import differs_from_easy_ones
-from levelwise.questions.choosers import GivenAnswers, WholeText
+from levelwise.questions.choosers import GivenAnswers, WholeText, differs_from_easy_ones
 from levelwise.questions.draft import Draft
 from levelwise.questions.edited import drafts_of
 from levelwise.questions.options import Options

@@ -2,11 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import (
-    StrictInt,
-    StrictStr,
-    model_validator,
-)
+from pydantic import StrictInt, StrictStr, model_validator
 
 from levelwise.core import limits
 from levelwise.core.errors import InputError

@@ -1,4 +1,4 @@
-"""An answer in its text, and the user's own answers."""
+"""An answer in its text, the passage that models read for it, and the user's own answers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,6 @@ from levelwise.core.limits import MAX_ANSWER_WORDS
 from levelwise.languages.splitting.passage import Passage
 from levelwise.languages.splitting.tokens import LINE_END_HYPHEN, Tagged
 from levelwise.languages.text import Text
-from levelwise.questions.passages import passage_of
 
 Kind = Literal["person", "place", "time", "amount", "reason", "manner", "thing"]
 
@@ -27,6 +26,7 @@ _ENTITY_KINDS: dict[str, Kind] = {
     "PERCENT": "amount",
     "QUANTITY": "amount",
 }
+_LEANING = frozenset("he him his she her they them their it its this these those such".split())
 _QUOTES = {"'": "['’‘]", "’": "['’]", "‘": "['‘]", '"': '["“”]', "“": '["“]', "”": '["”]'}
 # Not inside a word, nor inside a number such as 3.7 or 7,000.
 _BEFORE = r"(?<![\w\xad])(?!(?<=\d[.,:])\d)"
@@ -52,6 +52,16 @@ class Answer:
     def passage(self, source: Text) -> Passage:
         """What the models are shown of the text."""
         return passage_of(source, source.part_of(self.sentences))
+
+
+def in_view(source: Text, part: range) -> range:
+    """The part, after the sentence that its first one leans on."""
+    leans = not _LEANING.isdisjoint(token.lower for token in source.tokens(part.start))
+    return source.around(part, before=leans, after=0)
+
+
+def passage_of(source: Text, part: range) -> Passage:
+    return Passage(source.joined(in_view(source, part)))
 
 
 def answer_at(source: Text, start: int, end: int) -> Answer:

@@ -1,7 +1,6 @@
 """What shows, before any question is written, whether an answer can have a good one."""
 
 from collections.abc import Sequence
-from functools import cache
 from math import log1p
 
 from wordfreq import zipf_frequency
@@ -13,6 +12,7 @@ from levelwise.questions.answers.answer import Answer
 from levelwise.questions.difficulty.hints import answer_features
 from levelwise.questions.words import content_words
 
+_SHIPPED = Regression.shipped("question-askability")
 _PERSONAL = frozenset("i me my we us our you your".split())
 _POINTING = frozenset("it they them their this these those such".split())
 _ROLES = ("dobj", "pobj", "attr")
@@ -22,12 +22,7 @@ _LATELY = 200
 
 def askability(source: Text, answer: Answer) -> float:
     """The log odds that a teacher would find a question for it."""
-    return _shipped().log_odds(askability_features(source, answer))
-
-
-@cache
-def _shipped() -> Regression:
-    return Regression.shipped("question-askability")
+    return _SHIPPED.log_odds(askability_features(source, answer))
 
 
 def askability_features(source: Text, answer: Answer) -> Features:

@@ -11,9 +11,8 @@ from levelwise.languages.splitting.tokens import Tagged
 from levelwise.languages.text import Text
 from levelwise.models.catalogue import READER
 from levelwise.models.encoders.reader import Reading, load_reader
-from levelwise.questions.answers.answer import Answer, answer_at
+from levelwise.questions.answers.answer import Answer, answer_at, passage_of
 from levelwise.questions.draft import Draft, analyse
-from levelwise.questions.passages import passage_of
 from levelwise.questions.words import all_stems, content_words, share_found, stems
 
 # How many of each other's content words the reader's answer and the model's must have.

@@ -15,7 +15,7 @@ from levelwise.questions.answers.answer import Answer, answer_at
 from levelwise.questions.answers.askability import askability
 from levelwise.questions.answers.phrases import find_phrases
 from levelwise.questions.difficulty.hints import answer_features
-from levelwise.questions.difficulty.model import shipped_difficulty
+from levelwise.questions.difficulty.model import DIFFICULTY
 from levelwise.questions.words import content_words
 
 _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
@@ -40,7 +40,7 @@ def pick_answers(source: Text, part: range, seed: int, difficulty: Difficulty) -
 
 def _fitness(source: Text, answer: Answer, difficulty: str) -> float:
     """A date or a name stands out, so it suits an easy question better than a hard one."""
-    elusiveness = shipped_difficulty().elusiveness(answer_features(source, answer))
+    elusiveness = DIFFICULTY.elusiveness(answer_features(source, answer))
     chance = min(askability(source, answer) - _ASKABLE, 0)
     return _LEANINGS[difficulty] * elusiveness + _ASKABILITY_WEIGHT * chance
 

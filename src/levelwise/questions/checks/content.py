@@ -8,8 +8,8 @@ import regex
 from levelwise.languages.english.morphology import readings, split_contraction
 from levelwise.languages.splitting.tokens import SPELLING, Tagged
 from levelwise.languages.text import Text
+from levelwise.questions.answers.answer import in_view
 from levelwise.questions.draft import Draft
-from levelwise.questions.passages import in_view
 from levelwise.questions.references import name_the_pronoun
 from levelwise.questions.words import (
     all_stems,

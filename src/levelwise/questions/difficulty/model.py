@@ -1,6 +1,5 @@
 """The share of weak readers that would miss an answer, and whether its question is easy or hard."""
 
-from functools import cache
 from math import exp
 
 from levelwise.core.regression import Features, Regression
@@ -31,9 +30,7 @@ class DifficultyModel(Regression):
         return self.weigh({name: answer[name] for name in answer if name not in _LENGTHS})
 
 
-@cache
-def shipped_difficulty() -> DifficultyModel:
-    return DifficultyModel.shipped("question-difficulty")
+DIFFICULTY = DifficultyModel.shipped("question-difficulty")
 
 
 def label(hardness: float) -> Difficulty:

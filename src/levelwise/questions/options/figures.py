@@ -5,18 +5,14 @@ from collections.abc import Iterator
 
 import regex
 
+from levelwise.marking.lexicon import MONTHS, ONES, TENS
+
 _FIGURE = regex.compile(r"\d+(?:,\d{3})*(?![\d.:]|(?!(?:m|bn)\b)\p{L})")
 _DECIMAL = regex.compile(r"\d+\.(\d+)")
-_COUNTS = "two three four five six seven eight nine ten eleven twelve".split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-_MONTHS = "January February March April May June July August September October November December"
-_SERIES = [
-    _COUNTS,
-    _TENS,
-    _MONTHS.split(),
-    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(),
-]
-_NUMBER = rf"(?:\d[\d,.]*%?|\b(?:one|{'|'.join(_COUNTS + _TENS)}))"
+_COUNTS = ONES[2:13]
+_DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()
+_SERIES = (_COUNTS, TENS, MONTHS, _DAYS)
+_NUMBER = rf"(?:\d[\d,.]*%?|\b(?:one|{'|'.join(_COUNTS + TENS)}))"
 _RANGE = regex.compile(rf"(?i){_NUMBER}(?: (?:to|and|or) |[-–])[$£€]?{_NUMBER}")
 _AT_LEAST = regex.compile(r"(?i)\b(?:more than|over|at least|above)\b")
 _AT_MOST = regex.compile(r"(?i)\b(?:(?:less|fewer) than|under|up to|at most|below|within)\b")
@@ -44,7 +40,7 @@ def other_figures(line: str, rng: random.Random) -> Iterator[str]:
         step, most = _step(value, len(figure[0]) == 4 and 1000 < value < 2100, rng), 10 * value + 10
         if value <= 100 and _SHARE.search(line):
             step, most = min(step, 10), 100
-        elif value <= 31 and not set(_MONTHS.split()).isdisjoint(line.split()):
+        elif value <= 31 and not set(MONTHS).isdisjoint(line.split()):
             step, most = 1, 28
         for other in (value + steps * step for steps in _steps(line, rng)):
             if 1 < other <= most:

@@ -14,11 +14,10 @@ from levelwise.models.catalogue import ENTAILMENT
 from levelwise.models.encoders.entailment import load_entailment
 from levelwise.models.language_model.prompts import prompt, reply_lines, unquoted
 from levelwise.models.language_model.protocol import LanguageModel, Message
-from levelwise.questions.answers.answer import Answer
+from levelwise.questions.answers.answer import Answer, passage_of
 from levelwise.questions.answers.keys import labelled_draft, place_key
 from levelwise.questions.answers.picking import pick_answers
 from levelwise.questions.draft import Draft
-from levelwise.questions.passages import passage_of
 from levelwise.questions.references import named_sentences
 
 # Each difficulty's prompt, and how many questions it asks for.

@@ -42,13 +42,13 @@ class QuickWriter:
     def for_answer(self, answer: Answer, difficulty: Difficulty, attempt: int) -> Iterator[Draft]:
         """At first the writer chooses the question word, and then each likely one is set."""
         for opening in (usual_opening(answer), *OPENINGS[answer.kind])[attempt : attempt + 1]:
-            yield from self._drafts(answer, difficulty, opening)
+            yield from self._drafts(answer, self.write(answer, difficulty, opening))
 
     def harder(self, draft: Draft) -> Iterator[Draft]:
         hints = nearest_hints(self._source, draft.answer, draft.tokens)
         banned = sorted({form for hint in hints for form in forms_of(hint)})
-        drafts = self._drafts(draft.answer, "hard", usual_opening(draft.answer), banned)
-        return islice(drafts, _KEPT_PER_ANSWER)
+        written = self.write(draft.answer, "hard", usual_opening(draft.answer), banned)
+        return islice(self._drafts(draft.answer, written), _KEPT_PER_ANSWER)
 
     def write(
         self,
@@ -63,13 +63,6 @@ class QuickWriter:
         plain = self._prompter.disguise.take_off
         return [(tidied(plain(text), self._source, answer), own) for text, own in hypotheses]
 
-    def _drafts(
-        self,
-        answer: Answer,
-        difficulty: Difficulty,
-        opening: str,
-        banned: Sequence[str] = (),
-    ) -> Iterator[Draft]:
-        written = self.write(answer, difficulty, opening, banned)
+    def _drafts(self, answer: Answer, written: list[tuple[str, float]]) -> Iterator[Draft]:
         fluent = (question for question, fluency in written if fluency >= _LEAST_FLUENCY)
         return (labelled_draft(self._source, answer, question) for question in fluent)
