@@ -60,3 +60,14 @@ def test_a_text_without_full_stops_is_cut_between_words_into_what_a_model_can_re
 def test_the_ceiling_allows_the_text_s_own_words_in_any_form():
     text = Text("They abandoned the castle.", Request(level="A1"))
     assert text.ceiling.above("Who abandons castles and tunnels?") == ["tunnels"]
+
+
+def test_a_sentence_that_is_cut_for_the_models_is_graded_whole():
+    text = Text(f"We left. {'The old harbour, ' * 60}was shut. We came back.")
+    assert (len(text.sentences), list(map(len, text.words))) == (4, [2, 182, 3])
+
+
+def test_a_cut_parts_no_chinese_word():
+    text = Text("我" + "学习，" * 199 + "的图书馆。")
+    assert text.string[text.sentences[1].start :] == "书馆。"
+    assert text.words[0][-1].text == "图书馆"

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import pairwise
 
 import regex
 
@@ -45,7 +46,7 @@ class Text:
         """Text without full stops is cut into stretches that a model can take in."""
         return [
             sentence._replace(start=stretch.start(), end=stretch.end())
-            for sentence in split_sentences(self.string)
+            for sentence in self._uncut
             for stretch in _STRETCH.finditer(self.string, sentence.start, sentence.end)
         ]
 
@@ -87,17 +88,17 @@ class Text:
 
     @cached_property
     def words(self) -> list[list[Word]]:
-        """By sentence, with their levels."""
+        """With their levels, by sentence. A long one is whole here, since its length counts."""
         return self.graded_by(self.vocabulary)
 
     def graded_by(self, vocabulary: Vocabulary) -> list[list[Word]]:
         if vocabulary.cuts_by_list:
             # Such tokens serve one vocabulary alone, and a book's would take much memory.
-            cut = (vocabulary.tag(self.string, [sentence]) for sentence in self.sentences)
+            cut = (vocabulary.tag(self.string, [sentence]) for sentence in self._uncut)
             return [vocabulary.words(self.string, tokens)[0] for tokens in cut]
-        indices = range(len(self.sentences))
-        self._tag(indices)
-        return vocabulary.words(self.string, [self._tagged[index] for index in indices])
+        self._tag(range(len(self.sentences)))
+        edges = [*(self.sentence_at(own.start) for own in self._uncut), len(self.sentences)]
+        return vocabulary.words(self.string, [self.joined(range(*own)) for own in pairwise(edges)])
 
     @cached_property
     def spellings(self) -> frozenset[str]:
@@ -107,6 +108,10 @@ class Text:
     def is_plain_word(self, word: str) -> bool:
         """Inside its sentences, the text writes it in lower case alone."""
         return word.lower() in self._mid_sentence and word.title() not in self._mid_sentence
+
+    @cached_property
+    def _uncut(self) -> list[Sentence]:
+        return split_sentences(self.string)
 
     @cached_property
     def _mid_sentence(self) -> frozenset[str]:
