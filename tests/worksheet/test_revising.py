@@ -41,3 +41,10 @@ def test_a_bad_edit_is_warned_about(sheet, part, changes, warning):
     for name, value in changes.items():
         setattr(request.item, name, value)
     assert warning in " ".join(check_item(request))
+
+
+def test_a_gap_in_more_than_the_proofreader_can_read_is_warned_about(sheet):
+    request = item_request(sheet.model_copy(deep=True), "gap_fill")
+    request.item.after += " The dog ran on." * 200
+    assert check_item(request)[0] == "It is too long to be checked for a second right word."
+    assert check_item(request.model_copy(update={"index": 1})) == []

@@ -15,6 +15,8 @@ from levelwise.tasks.material import Material, as_warning
 
 # Of the answer's fit over another word's, in log-probability.
 _LEAST_LEAD = 4.0
+# In bytes, each of which may be a token. The proofreader reads 512.
+_LONGEST_FRAME, _LONGEST_ANSWER = 380, 120
 
 
 class Gap(Editable):
@@ -46,13 +48,15 @@ def propose(material: Material, picks: Picks[Gap]) -> Iterator[Gap]:
 
 
 def has_one_answer(item: Gap, others: Sequence[Gap], material: Material) -> str | None:
+    if not _is_readable(item):
+        return "It is too long to be checked for a second right word."
     language = material.language
 
     def also_fits(gap: Gap, word: str) -> bool:
         own, rival = (_fit(language, gap.before, w, gap.after) for w in (gap.answer, word))
         return rival >= min(_limits(language).most_rival_fit, own - _LEAST_LEAD)
 
-    for other in others:
+    for other in filter(_is_readable, others):
         if also_fits(item, other.answer):
             return f"“{other.answer}” may fit this gap too."
         if also_fits(other, item.answer):
@@ -74,6 +78,11 @@ def cut_gap(draft: "Draft") -> Gap | None:
     if (not start and answer[0].isupper()) or answer.endswith("'s"):
         return None
     return Gap(before=draft.text[:start], answer=answer, after=draft.text[end:])
+
+
+def _is_readable(gap: Gap) -> bool:
+    frame, answer = (len(own.encode()) for own in (gap.before + gap.after, gap.answer))
+    return frame <= _LONGEST_FRAME and answer <= _LONGEST_ANSWER
 
 
 def _clearness(language: Language, gap: Gap) -> float:
