@@ -235,6 +235,18 @@ def test_the_key_asks_only_for_meanings_that_are_still_missing(exported, why):
     assert "Write in" not in content_of(exported("b.csv", vocabulary=words, notes=notes)[0])
 
 
+def test_a_teacher_s_own_note_stays_though_it_begins_like_ours(exported):
+    note = "Write in the meaning of the title: use a dictionary."
+    assert note in content_of(exported("a.csv", notes=[note])[0])
+
+
+@pytest.mark.parametrize("name", ["a.xml", "a.gift", "a.zip"])
+def test_a_quiz_tells_pupils_what_to_match(exported, name):
+    pairs = [{"word": f"w{n}", "meaning": f"sense{n}"} for n in range(3)]
+    path, _ = exported(name, exercises=[{"kind": "matching", "items": pairs}])
+    assert "Match each word to its meaning." in content_of(path)
+
+
 def test_a_corrected_answer_loses_the_wordings_of_the_old_one(exported):
     question = question_of("When did it open?", "2009", accepted=["in 2008", "a year on"])
     question = question.model_copy(update={"answer_start": 22, "answer_end": 26})

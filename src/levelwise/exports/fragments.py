@@ -41,7 +41,7 @@ def quiz_prompt(item: Item) -> str:
 
 
 def pairs_prompt(section: Section) -> str:
-    return f"<p>{escape(section.title)}</p>"
+    return f"<p>{escape(section.together)}</p>"
 
 
 def feedback(item: Item, *, with_key: bool = False) -> str:

@@ -71,6 +71,8 @@ class Kind(Generic[Item]):
     instruction: str
     alone: str = "{}"
     """How a quiz or a card, which has no heading above it, puts an item's prompt."""
+    together: str | None = None
+    """How a quiz asks for all of a task's pairs at once. By default, by the heading."""
     place: int
     """A lower one is made and printed earlier."""
     made_from: Source
@@ -103,7 +105,7 @@ class Kind(Generic[Item]):
 
     def obstacle(self, material: Material) -> str | None:
         """Why it can be neither made nor checked."""
-        if self.made_from == "text" and not material.text.string:
+        if self.made_from == "text" and not material.text.sentences:
             return "The sheet has no text, and this task needs one."
         if not self.suits(material.language):
             return f"This task cannot be made or checked in {material.language.name}."

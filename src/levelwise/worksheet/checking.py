@@ -1,7 +1,6 @@
 """One item of a finished worksheet, checked again after an edit."""
 
 from levelwise.core.errors import InputError
-from levelwise.languages.text import Text
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.tasks.entries import Entry, Taught
 from levelwise.tasks.kinds import KINDS
@@ -20,7 +19,7 @@ def check_item(request: ItemRequest, *, choice: WriterChoice = BUILT_IN) -> list
 
 def _warnings(request: ItemRequest, choice: WriterChoice) -> list[str]:
     sheet, item, elsewhere = request.worksheet, request.item, request.printed
-    text, words = Text(sheet.text or "", request), list(map(Taught, sheet.vocabulary))
+    text, words = request.text, list(map(Taught, sheet.vocabulary))
     if isinstance(item, Entry):
         material = Material(request, text, choice)
         return [

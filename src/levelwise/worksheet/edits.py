@@ -9,7 +9,11 @@ from levelwise.tasks.kind import Task
 from levelwise.tasks.kinds import KINDS
 from levelwise.worksheet.form import Worksheet
 
-_ASKS_FOR_MEANINGS = regex.compile(r"(Write in the meaning of )(.+?)(: .*)")
+# With the reason that sheets give now, or that saved ones have. Any other is a teacher's own note.
+_ASKS_FOR_MEANINGS = regex.compile(
+    r"(Write in the meaning of )(.+?)"
+    r"(: (?:none passed the checks|the dictionary's sense is unsure)\.)"
+)
 
 
 def follow_edits(sheet: Worksheet) -> tuple[Worksheet, list[str]]:

@@ -65,6 +65,8 @@ class Section:
     shape: ShapeName
     title: str
     instruction: str
+    together: str
+    """The line that asks all of its items at once."""
     items: list[Item]
     asks_meanings: bool
     """Of the sheet's words."""
@@ -161,8 +163,16 @@ def _section(letter: str, task: Task, text: Paragraphs) -> Section:
         placed = replace(asked, options=asked.options or shared, paragraph=paragraph)
         alone = kind.alone.format(asked.prompt).split("\n")
         items.append(Item(**vars(placed), name=f"{letter}{number}", alone=alone))
-    asks_meanings = kind.made_from == "meanings"
-    return Section(letter, kind.name, shape, kind.heading, kind.instruction, items, asks_meanings)
+    return Section(
+        letter=letter,
+        kind=kind.name,
+        shape=shape,
+        title=kind.heading,
+        instruction=kind.instruction,
+        together=kind.together or kind.heading,
+        items=items,
+        asks_meanings=kind.made_from == "meanings",
+    )
 
 
 def _shared_options(shape: ShapeName, keys: Sequence[str]) -> list[str]:

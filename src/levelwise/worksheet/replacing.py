@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from levelwise.core.errors import InputError
 from levelwise.core.loop import Progress
-from levelwise.languages.text import Text
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.tasks.entries import Entry, Taught
 from levelwise.tasks.kind import Picks
@@ -26,7 +25,7 @@ def replace_item(
     """None if nothing new passes the checks."""
     material = Material(
         request,
-        Text(request.worksheet.text or "", request),
+        request.text,
         choice,
         questions=request.worksheet.questions,
         printed=request.printed,
@@ -42,7 +41,7 @@ def replace_item(
 
 def _other_entries(request: ItemRequest, material: Material) -> Iterator[AnyItem]:
     """The text's next word. A word list has none, so its word gets other examples."""
-    if material.text.string:
+    if material.text.sentences:
         taught = {entry.word for entry in request.items}
         targets = (own for own in teachable(material.text, request.level) if own.word not in taught)
         yield from (teach(target, material).finished(material.printed) for target in targets)

@@ -8,6 +8,7 @@ from pydantic import Field, StrictInt, StrictStr, field_validator, model_validat
 from levelwise.core import limits
 from levelwise.core.errors import InputError, quote
 from levelwise.core.fields import AnyCase, GivenText
+from levelwise.languages.text import Text
 from levelwise.tasks.kinds import EXERCISES, KINDS, QUESTIONS
 from levelwise.tasks.request import ClassRequest
 from levelwise.worksheet.form import Worksheet
@@ -68,6 +69,13 @@ class ItemRequest(ClassRequest):
     part: Part
     index: Annotated[StrictInt, Field(ge=0)]
     seed: Annotated[StrictInt, Field(ge=0, lt=2**62)] = 0
+
+    @property
+    def text(self) -> Text:
+        """Empty for a sheet that has none. A saved sheet opens whatever its text's length."""
+        string = self.worksheet.text or ""
+        limits.check_text_length(len(string), "The text")
+        return Text(string, self)
 
     @property
     def items(self) -> list[Any]:

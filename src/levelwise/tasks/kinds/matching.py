@@ -64,6 +64,7 @@ KIND: Kind[Pair] = Kind(
     heading="Match the words",
     instruction="Write the letter of each word's meaning.",
     alone="What does “{}” mean?",
+    together="Match each word to its meaning.",
     place=10,
     made_from="meanings",
     propose=propose,
