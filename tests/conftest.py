@@ -1,18 +1,21 @@
+import gc
+import io
 import json
-import multiprocessing
 import os
 import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
-from pathlib import Path
+from inspect import getfile
 
 import pytest
 from hypothesis import settings
+from machine import ROOT, require
 from scripted import InPlace, Scripted
 
-ROOT = Path(__file__).parents[1]
-SCRIPTED = [sys.executable, str(ROOT / "tests" / "scripted.py")]
+from levelwise.cli.main import main
+
+SCRIPTED = [sys.executable, getfile(Scripted)]
 """The command, with the scripted language model."""
 _in_place = InPlace()
 
@@ -29,6 +32,20 @@ def model(request):
     _in_place.model = Scripted()
 
 
+@pytest.fixture(autouse=True)
+def no_download(request, tmp_path, monkeypatch):
+    """A test that is not marked to run a model finds none, and can fetch none."""
+    if not request.node.get_closest_marker("models"):
+        monkeypatch.setenv("LEVELWISE_CACHE", str(tmp_path / "cache"))
+        monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("LEVELWISE_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
 @pytest.fixture(scope="session")
 def cases():
     return {path.stem: path.read_text("utf-8") for path in (ROOT / "tests/cases").glob("*.txt")}
@@ -37,6 +54,12 @@ def cases():
 @pytest.fixture(scope="session")
 def article():
     return (ROOT / "examples/seed-vault.txt").read_text("utf-8")
+
+
+@pytest.fixture
+def saved_sheet():
+    """A worksheet of format 1 with awkward text. Every release must open it, so never edit it."""
+    return json.loads((ROOT / "tests/released/worksheet-format-1.json").read_bytes())
 
 
 @pytest.fixture
@@ -49,11 +72,29 @@ def write(tmp_path):
     return write_file
 
 
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs levelwise in this process, which saves the second or two that a new one takes."""
+    # The command tunes the collector for a process that is about to end.
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setattr(gc, "set_threshold", lambda count: None)
+
+    def run_here(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "argv", ["levelwise", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode()), "utf-8"))
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return subprocess.CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
+
+    return run_here
+
+
 @pytest.fixture(scope="session")
 def command():
     """Runs levelwise in a process of its own, as a user would."""
 
-    def run(*arguments, stdin="", env=None, scripted=False):
+    def run_apart(*arguments, stdin="", env=None, scripted=False):
         return subprocess.run(
             [
                 *(SCRIPTED if scripted else [sys.executable, "-m", "levelwise"]),
@@ -65,43 +106,18 @@ def command():
             env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
         )
 
-    return run
-
-
-def quick_processes():
-    """Where it can, a process starts with the product imported already."""
-    is_quick = "forkserver" in multiprocessing.get_all_start_methods()
-    context = multiprocessing.get_context("forkserver" if is_quick else "spawn")
-    context.set_forkserver_preload(["pytest", "levelwise.batch.job", "levelwise.web.server"])
-    return context
-
-
-def require(is_there, what):
-    """Outside programs are optional on a developer's computer, and never in CI."""
-    if not is_there:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}: see .ci/run")
-    return is_there
-
-
-@pytest.fixture(autouse=True)
-def own_data_folder(tmp_path, monkeypatch):
-    monkeypatch.setenv("LEVELWISE_DATA", str(tmp_path / "data"))
-    return tmp_path / "data"
-
-
-@pytest.fixture
-def saved_sheet():
-    """A worksheet of format 1 with awkward text. Every release must open it, so never edit it."""
-    return json.loads((ROOT / "tests/released/worksheet-format-1.json").read_bytes())
+    return run_apart
 
 
 @pytest.fixture(scope="session")
 def browser():
     from playwright.sync_api import sync_playwright
 
-    chromium = require(shutil.which("chromium"), "chromium")
+    # The shell opens a page in half the time.
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    chromium = require(found, "Chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="session")
@@ -109,7 +125,7 @@ def serving():
     """Runs `levelwise serve`, and gives its process and address. `process.link` has the token."""
 
     @contextmanager
-    def run(*arguments, env=None):
+    def serve(*arguments, env=None):
         line = [*SCRIPTED, "serve", "--no-browser", "--port", "0"]
         with subprocess.Popen(
             [*line, *map(str, arguments)],
@@ -123,4 +139,4 @@ def serving():
             finally:
                 process.kill()
 
-    return run
+    return serve

@@ -92,10 +92,10 @@ main()
 """
 
 
-def test_requests_that_kill_every_worker_stop_the_batch(command, write, tmp_path, proxy):
+def test_requests_that_kill_every_worker_stop_the_batch(run, write, tmp_path, proxy):
     source, out = write("in.jsonl", "{}\n" * 20), tmp_path / "out.jsonl"
     arguments, deaths = ["batch", "sentences", source, "-o", out], tmp_path / "deaths"
-    assert command(*arguments).returncode == 3
+    assert run(*arguments).returncode == 3
     whole = out.read_bytes()
     out.write_bytes(whole.splitlines(keepends=True)[1])
     line = [sys.executable, "-c", FATAL_BATCH, deaths, *arguments, "--cluster", "local"]
@@ -105,7 +105,7 @@ def test_requests_that_kill_every_worker_stop_the_batch(command, write, tmp_path
     )
     assert "A worker died 4 times over the same requests, at or after line 18" in done.stderr
     assert (done.returncode, deaths.read_text(), out.read_bytes().count(b"\n")) == (1, "xxxx", 17)
-    assert (command(*arguments).returncode, out.read_bytes()) == (3, whole)
+    assert (run(*arguments).returncode, out.read_bytes()) == (3, whole)
 
 
 @pytest.mark.parametrize(
@@ -135,8 +135,8 @@ def test_more_workers_than_fit_are_refused():
     ("arguments", "message"),
     [(["--workers", "2"], "needs a cluster"), (["--cluster", "here"], "is no cluster")],
 )
-def test_bad_options(command, write, tmp_path, arguments, message):
-    done = command("batch", "questions", write("in.jsonl", "{}"), "-o", tmp_path / "o", *arguments)
+def test_bad_options(run, write, tmp_path, arguments, message):
+    done = run("batch", "questions", write("in.jsonl", "{}"), "-o", tmp_path / "o", *arguments)
     assert (done.returncode, message in done.stderr) == (2, True)
 
 

@@ -183,7 +183,7 @@ def test_a_read_only_output_is_left(batch):
     assert (batch.out.read_bytes(), batch.asked) == (lines[0], [])
 
 
-def test_a_second_output_is_refused(command, write, tmp_path):
+def test_a_second_output_is_refused(run, write, tmp_path):
     outs = ["-o", tmp_path / "a", "-o", tmp_path / "b"]
-    done = command("batch", "sentences", write("in.jsonl", "{}"), *outs)
+    done = run("batch", "sentences", write("in.jsonl", "{}"), *outs)
     assert (done.returncode, "Give -o once" in done.stderr) == (2, True)

@@ -4,6 +4,7 @@ import csv
 import json
 import tempfile
 import zipfile
+from itertools import zip_longest
 
 import pytest
 from answer_cases import CASES, KEYS, question_of
@@ -61,19 +62,18 @@ def test_the_page_gives_every_case_the_mark_of_the_function(exported, browser):
     questions = [question_of(*own) for own in KEYS]
     page = browser.new_page()
     page.goto(exported("a.html", questions=questions)[0].as_uri())
-    rows = [(KEYS.index(case[:2]), case[2]) for case in CASES]
-    shown = page.evaluate(
-        """(rows) => rows.map(([at, typed]) => {
-            const item = document.querySelectorAll(".item")[at];
-            item.querySelector("input").value = typed;
-            document.querySelector("button").click();
-            item.querySelector("input").value = "";
-            return item.querySelector("output").className;
-        })""",
-        rows,
-    )
+    typed = [[case[2] for case in CASES if case[:2] == key] for key in KEYS]
+    for answers in zip_longest(*typed, fillvalue=""):
+        shown = page.evaluate(
+            """(answers) => {
+                document.querySelectorAll("input").forEach((own, at) => (own.value = answers[at]));
+                document.querySelector("button").click();
+                return [...document.querySelectorAll(".item output")].map((own) => own.className);
+            }""",
+            answers,
+        )
+        assert shown == list(map(mark_answer, questions, answers))
     page.close()
-    assert shown == [mark_answer(questions[at], typed) for at, typed in rows]
 
 
 def test_the_page_shows_an_unsure_answer_beside_the_key(exported, browser):

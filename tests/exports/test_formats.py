@@ -12,8 +12,8 @@ from functools import partial
 import openpyxl
 import pypdfium2
 import pytest
-from conftest import ROOT, require
 from lxml import etree, html
+from machine import ROOT, require
 from moodle_xml_parser.parser import parse_file
 from python_calamine import CalamineWorkbook
 

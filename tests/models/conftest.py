@@ -11,8 +11,3 @@ def tiny_gguf(tmp_path_factory):
     source = write_tiny_model(folder / "source")
     convert(source.joinpath, folder, lambda *_: None)
     return folder / GGUF_FILE
-
-
-@pytest.fixture
-def empty_cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("LEVELWISE_CACHE", str(tmp_path / "cache"))

@@ -13,7 +13,7 @@ FILES = {"model.bin": b"weights" * 99, "config.json": b"{}", "tokenizer.json": b
 
 
 @pytest.fixture
-def bundle(tmp_path, monkeypatch, empty_cache):
+def bundle(tmp_path, monkeypatch):
     """Made at home. The cache is then the empty one of a school."""
     cache.model_folder(MODEL).mkdir(parents=True)
     for name, content in FILES.items():

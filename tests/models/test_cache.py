@@ -8,23 +8,13 @@ import pytest
 import transformers
 from mock_hub import running_hub
 from tokenizers import Tokenizer, models
-from typer.testing import CliRunner
 
 from levelwise import InputError, ModelError
-from levelwise.cli.main import app
 from levelwise.models import cache
 from levelwise.models.catalogue import QUESTION_BASE
 from levelwise.models.catalogue import SENTENCE_WRITER as MODEL
 from levelwise.models.conversion.small_models import convert
 from levelwise.models.sentence_writer.loading import load_base
-
-pytestmark = pytest.mark.usefixtures("empty_cache")
-
-
-@pytest.fixture
-def run():
-    """The command, in this process."""
-    return lambda *line, typed="": CliRunner().invoke(app, list(map(str, line)), typed)
 
 
 @pytest.fixture
@@ -121,7 +111,7 @@ def test_download_from_a_folder_list_and_remove(run, original, converting_here):
         return next(line for line in lines if line.startswith(MODEL.name))
 
     assert "727 MB to download" in state()
-    assert run("models", "download", MODEL.name, "--from", original).exit_code == 0
+    assert run("models", "download", MODEL.name, "--from", original).returncode == 0
     assert "ready" in state()
     assert "is removed" in run("models", "remove", MODEL.repository).stdout
     assert not cache.is_cached(MODEL)
@@ -137,9 +127,9 @@ def test_older_models_are_listed_and_given_up_only_after_a_plain_word(run):
     listed = run("models", "list").stdout
     assert "This version has yet to download" in listed
     assert "Another version of levelwise has left 2 MB of models." in listed
-    asked = run("models", "remove", "--older", typed="n\n")
+    asked = run("models", "remove", "--older", stdin="n\n")
     assert "This version has yet to download" in asked.stdout
     assert [folder.name for folder in cache.superseded()] == older
-    assert "2 MB of older models" in run("models", "remove", "--older", typed="y\n").stdout
+    assert "2 MB of older models" in run("models", "remove", "--older", stdin="y\n").stdout
     left = {path.name for path in cache.cache_folder().iterdir() if path.is_dir()}
     assert left == {own_writer, "photos", "lessons-20260901-1"}

@@ -31,12 +31,11 @@ SIGN_IN = status(200, b"<p>Sign in", Content_Type="text/html")
 
 
 @pytest.fixture(autouse=True)
-def conversion_by_copying(tmp_path, monkeypatch):
+def conversion_by_copying(monkeypatch):
     def copy(command, **options):
         shutil.copytree(command[-2], command[-1])
         return SimpleNamespace(returncode=0)
 
-    monkeypatch.setenv("LEVELWISE_CACHE", str(tmp_path / "cache"))
     monkeypatch.setattr(subprocess, "run", copy)
     monkeypatch.setattr(client, "_SECONDS_BEFORE_RETRIES", (0, 0))
 

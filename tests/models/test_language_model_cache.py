@@ -1,17 +1,19 @@
 """The language model's way into the cache, with a tiny made-up one of two shards."""
 
+import os
 import random
 import re
 import shutil
-import subprocess
 import sys
 import zipfile
 from dataclasses import replace
+from itertools import count
 from types import SimpleNamespace
 
 import gguf
 import psutil
 import pytest
+from machine import exit_status_of
 from mock_hub import running_hub, status
 from tiny_language_model import SHARDS, tiny_files, write_tiny_model
 
@@ -25,22 +27,15 @@ MODEL = replace(LANGUAGE_MODEL, **SIZES)
 FIRST, SECOND = SHARDS
 FILES = tiny_files()
 
-FETCH_AND_DIE = f"""
-import dataclasses, itertools, os, sys
-from levelwise.models import cache, catalogue
 
-def pulse(pulses=itertools.count(1)):
-    if next(pulses) == int(sys.argv[1]):
-        os._exit(9)
-
-cache.fetch(dataclasses.replace(catalogue.LANGUAGE_MODEL, **{SIZES}), pulse=pulse)
-sys.exit("torch" in sys.modules)
-"""
+def fetch_and_die(last):
+    pulses = count(1)
+    cache.fetch(MODEL, pulse=lambda: next(pulses) == last and os._exit(9))
+    sys.exit("torch" in sys.modules)
 
 
 @pytest.fixture(autouse=True)
-def hub(tmp_path, monkeypatch):
-    monkeypatch.setenv("LEVELWISE_CACHE", str(tmp_path / "cache"))
+def hub(monkeypatch):
     with running_hub(FILES, monkeypatch) as hub:
         yield hub
 
@@ -96,8 +91,7 @@ def test_kills_lose_nothing_and_no_pytorch_is_loaded(hub, converted):
     rng, stops, ended = random.Random(0), {shard: [0] for shard in SHARDS}, 9
     while ended == 9:
         assert not cache.is_cached(MODEL)
-        line = [sys.executable, "-c", FETCH_AND_DIE, str(rng.randint(10, 25))]
-        ended = subprocess.run(line, capture_output=True).returncode
+        ended = exit_status_of(fetch_and_die, rng.randint(10, 25))
         for piece in cache.cache_folder().glob("*/download/*.safetensors"):
             if piece.stat().st_size < len(FILES[piece.name]):
                 stops[piece.name].append(piece.stat().st_size)
@@ -184,9 +178,9 @@ def test_a_damaged_bundle_leaves_an_unfinished_download_as_it_was(hub, tmp_path,
     assert not any(path.is_dir() for path in cache.cache_folder().iterdir())
 
 
-def test_the_commands_know_it(command, copied):
-    assert command("models", "download", "language-model", "--from", copied).returncode == 0
-    listed = command("models", "list").stdout
+def test_the_commands_know_it(run, copied):
+    assert run("models", "download", "language-model", "--from", copied).returncode == 0
+    listed = run("models", "list").stdout
     assert re.search(r"language-model +HuggingFaceTB/SmolLM3-3B +ready, 1 MB", listed)
     assert "Another version" not in listed
-    assert command("models", "remove", "language-model").stdout == "language-model is removed.\n"
+    assert run("models", "remove", "language-model").stdout == "language-model is removed.\n"

@@ -12,8 +12,6 @@ from levelwise.models.choice import choose_writer, needed_for
 from levelwise.models.conversion.language_model.quantising import Quantisation, quantised
 from levelwise.models.language_model.prompts import prompt
 
-pytestmark = pytest.mark.usefixtures("empty_cache")
-
 HELLO = [{"role": "user", "content": "Hello."}]
 
 

@@ -9,8 +9,6 @@ import pytest
 from levelwise.models import cache, memory
 from levelwise.models.catalogue import READER
 
-pytestmark = pytest.mark.usefixtures("empty_cache")
-
 
 class Engine:
     def __init__(self, model):

@@ -12,8 +12,6 @@ from levelwise.models.catalogue import LANGUAGE_MODEL
 from levelwise.models.language_model import openings, prompts
 from levelwise.models.language_model.local import LocalModel
 
-pytestmark = pytest.mark.usefixtures("empty_cache")
-
 TEXT = "Zoe's Quiet Zebra. " * 10
 PROMPTS = {
     "long": f'[[examples]]\nuser = "{"One two. " * 20}"\nassistant = "Yes"\n'

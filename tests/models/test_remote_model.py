@@ -6,7 +6,7 @@ import time
 from math import exp
 
 import pytest
-from conftest import require
+from machine import require
 from scripted import Scripted, completion, scripted_server, serving_replies
 
 from benchmarks.llama import llama_server

@@ -146,9 +146,9 @@ def test_a_doubtful_sentence_is_no_replacement(monkeypatch, writer, odds, is_rep
     assert (replace_item(request) is not None) == is_replaced
 
 
-def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(command, write):
+def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(run, write):
     path = write("words.csv", "Word;Level\nsleep;A1\nof, the;A1\n")
-    done = command("sentences", "--from", path, "-n", 1, "--length", "2-2", "--json", scripted=True)
+    done = run("sentences", "--from", path, "-n", 1, "--length", "2-2", "--json")
     first, second = map(json.loads, done.stdout.splitlines())
     assert (first["keywords"], second["keywords"]) == (["sleep"], ["of", "the"])
     assert (second["sentences"], second["shortfall"]["made"], done.returncode) == ([], 0, 3)

@@ -7,8 +7,7 @@ import random
 import sys
 from types import ModuleType
 
-import pytest
-from conftest import quick_processes
+from machine import exit_status_of
 
 from levelwise import Worksheet
 from levelwise.batch.job import run_batch
@@ -20,9 +19,8 @@ KILLED = 9
 STEPS = {"open", "write", "flush", "fsync", "replace", "unlink", "__exit__"}
 
 
-def die_at(step, data, work, *arguments):
+def die_at(step, work, *arguments):
     """As a kill does, it leaves no time to flush or tidy."""
-    os.environ["LEVELWISE_DATA"] = data
     left = [step]
 
     def count(frame, event, function):
@@ -37,22 +35,14 @@ def die_at(step, data, work, *arguments):
     sys.setprofile(None)
 
 
-@pytest.fixture
-def killed(own_data_folder):
+def killed(step, *call):
     """Whether the work was still going at that step."""
-    context = quick_processes()
-
-    def run(step, *call):
-        process = context.Process(target=die_at, args=(step, str(own_data_folder), *call))
-        process.start()
-        process.join()
-        assert process.exitcode in (0, KILLED)
-        return process.exitcode == KILLED
-
-    return run
+    status = exit_status_of(die_at, step, *call)
+    assert status in (0, KILLED)
+    return status == KILLED
 
 
-def until_it_ends(killed, *call):
+def until_it_ends(*call):
     """Kills it at its first step, then at its second, and so on."""
     step = 1
     while killed(step, *call):
@@ -69,27 +59,27 @@ def save_delete_and_restore(sheet):
     shelf.restore(shelf.remove("a"))
 
 
-def test_a_sheet_is_always_its_old_self_or_its_new(killed, saved_sheet):
+def test_a_sheet_is_always_its_old_self_or_its_new(saved_sheet):
     old, new = (Worksheet(**{**saved_sheet, "title": title}) for title in ("Old", "New"))
     shelf = worksheets.SHELF
     worksheets.save_worksheet("a", old, None)
-    for _ in until_it_ends(killed, save_delete_and_restore, new):
+    for _ in until_it_ends(save_delete_and_restore, new):
         [kept] = shelf.all() + shelf.deleted()
         assert worksheets.open_worksheet(kept) in (old, new)
     assert worksheets.open_worksheet(shelf.read("a")) == new
     assert list(shelf.path("a").parent.glob("*.partial")) == []
 
 
-def test_a_class_never_loses_its_words(killed):
+def test_a_class_never_loses_its_words():
     classes.save_class("a", classes.Class(name="Year 7", level="A2", taught=["rye"]), None)
-    for _ in until_it_ends(killed, classes.add_taught, "a", ["oat"]):
+    for _ in until_it_ends(classes.add_taught, "a", ["oat"]):
         assert classes.find_class("Year 7").own.taught in (["rye"], ["rye", "oat"])
     assert classes.find_class("Year 7").own.taught == ["rye", "oat"]
 
 
-def test_an_edited_file_is_always_in_its_place_or_kept(killed, write, own_data_folder):
+def test_an_edited_file_is_always_in_its_place_or_kept(write, own_data_folder):
     out = write("lesson.csv", "edited")
-    for _ in until_it_ends(killed, write_keeping_copies, {out: b"new"}):
+    for _ in until_it_ends(write_keeping_copies, {out: b"new"}):
         copies = [copy.read_text() for copy in own_data_folder.glob("replaced/*/lesson.csv")]
         assert (out.read_text(), copies) in [
             ("edited", []),
@@ -102,7 +92,7 @@ def run(source, out):
     return run_batch("sentences", source, out, BUILT_IN, lambda *_: None)
 
 
-def test_a_batch_keeps_every_answer_through_kills(killed, write, tmp_path):
+def test_a_batch_keeps_every_answer_through_kills(write, tmp_path):
     source = write("in.jsonl", "".join(f'{{"id": "r{n % 50}"}}\n' for n in range(60)))
     out, rng, kills = tmp_path / "out.jsonl", random.Random(0), 0
     run(source, out)

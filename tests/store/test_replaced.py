@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import typer
-from conftest import ROOT
+from machine import ROOT
 
 from levelwise import InputError, LevelwiseError, Worksheet, export
 from levelwise.cli import worksheet as commands
@@ -91,8 +91,8 @@ def test_a_pipe_is_written_to_and_stays(tmp_path):
     os.close(reader)
 
 
-def test_every_output_is_written(command, tmp_path):
-    done = command("export", SHEET, "-o", tmp_path / "a.csv", "-o", tmp_path / "b.html")
+def test_every_output_is_written(run, tmp_path):
+    done = run("export", SHEET, "-o", tmp_path / "a.csv", "-o", tmp_path / "b.html")
     assert (done.returncode, {own.name for own in tmp_path.iterdir()}) == (0, {"a.csv", "b.html"})
 
 
@@ -137,11 +137,9 @@ def test_a_worksheet_is_made_with_the_writer_that_is_named(monkeypatch, saved_sh
         (["worksheet", "--level=A2", "--title=\udcf0\udc9f", "--json"], "has half a character"),
     ],
 )
-def test_a_long_name_or_half_an_emoji_is_bad_input(
-    command, tmp_path, monkeypatch, arguments, message
-):
+def test_a_long_name_or_half_an_emoji_is_bad_input(run, tmp_path, monkeypatch, arguments, message):
     monkeypatch.chdir(tmp_path)
-    done = command(*arguments)
+    done = run(*arguments)
     assert (done.returncode, message in done.stderr) == (2, True)
 
 

@@ -38,8 +38,7 @@ def with_the_toy(tmp_path):
     """The environment of a copy of the package that has one more file."""
     package = shutil.copytree(Path(levelwise.__file__).parent, tmp_path / "src/levelwise")
     shutil.copy(Path(__file__).with_name("toy_kind.py"), package / "tasks/kinds")
-    empty = str(tmp_path / "no models")
-    return {"PYTHONPATH": str(package.parent), "LEVELWISE_CACHE": empty, "HF_HUB_OFFLINE": "1"}
+    return {"PYTHONPATH": str(package.parent)}
 
 
 def words_in(content):

@@ -1,13 +1,12 @@
 """A server that is killed loses no save that it has acknowledged."""
 
 import multiprocessing
-import os
 import random
 import threading
 from contextlib import contextmanager, suppress
 
 import httpx
-from conftest import quick_processes
+from machine import quick_process
 
 from levelwise.models.choice import BUILT_IN
 from levelwise.web.server import serve
@@ -15,16 +14,14 @@ from levelwise.web.server import serve
 from .conftest import BEARER, TOKEN
 
 
-def run_server(data, pipe):
-    os.environ.update(LEVELWISE_DATA=data, LEVELWISE_TOKEN=TOKEN)
+def run_server(pipe):
     serve("127.0.0.1", 0, BUILT_IN, lambda address, link: pipe.send(address), opens_browser=False)
 
 
 @contextmanager
-def serving(data):
-    context, (ours, theirs) = quick_processes(), multiprocessing.Pipe()
-    process = context.Process(target=run_server, args=(str(data), theirs))
-    process.start()
+def serving():
+    ours, theirs = multiprocessing.Pipe()
+    process = quick_process(run_server, theirs)
     theirs.close()
     try:
         yield process, ours.recv()
@@ -33,13 +30,14 @@ def serving(data):
         process.join()
 
 
-def test_every_acknowledged_save_survives_twenty_kills(saved_sheet, own_data_folder):
+def test_every_acknowledged_save_survives_twenty_kills(saved_sheet, monkeypatch):
+    monkeypatch.setenv("LEVELWISE_TOKEN", TOKEN)
     rng, number, acknowledged = random.Random(0), 0, 0
     # Large, so that a kill often falls inside a write.
     sheet = {**saved_sheet, "text": "The ship sailed. " * 50_000}
     for kills in range(21):
         with (
-            serving(own_data_folder) as (process, address),
+            serving() as (process, address),
             httpx.Client(base_url=address.partition("?")[0], headers=BEARER, timeout=60) as client,
         ):
             if kills:

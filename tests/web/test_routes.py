@@ -10,7 +10,6 @@ import pytest
 from starlette.testclient import TestClient
 
 from levelwise import profile_text
-from levelwise.cli.main import app
 from levelwise.core.errors import InputError
 from levelwise.models.choice import WriterChoice
 from levelwise.web.app import create_app
@@ -65,8 +64,8 @@ def test_every_job_gets_the_writer_that_the_server_started_with(monkeypatch, sav
         assert client.post(f"/api/{route}", json=body).json()["error"] == "own"
 
 
-def test_a_missing_model_is_refused_at_the_start(command):
-    done = command("serve", "--no-browser", "--port", "0", "--model", "no-such-folder")
+def test_a_missing_model_is_refused_at_the_start(run):
+    done = run("serve", "--no-browser", "--port", "0", "--model", "no-such-folder")
     assert (done.returncode, "no-such-folder" in done.stderr) == (2, True)
 
 
@@ -145,11 +144,11 @@ def test_a_save_overwrites_nothing_unseen(client, saved_sheet, own_data_folder):
     assert len(list(own_data_folder.glob("worksheets/deleted/*"))) == 1
 
 
-def test_the_command_line_and_the_page_share_classes(client, write, saved_sheet, capsys):
+def test_the_command_line_and_the_page_share_classes(client, write, saved_sheet, run):
     def command(*arguments):
-        capsys.readouterr()
-        app(list(map(str, arguments)), standalone_mode=False)
-        return capsys.readouterr().out
+        done = run(*arguments)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
 
     own = {"name": "Year 7", "level": "a1", "taught": ["voyage"]}
     assert client.put("/api/classes/a", json=own).json()["level"] == "A1"
@@ -162,8 +161,7 @@ def test_the_command_line_and_the_page_share_classes(client, write, saved_sheet,
     command("classes", "save", "Year 7", "--level", "A2")
     assert command("classes", "list") == "Year 7: A2, words taught: 5\n"
     command("classes", "remove", "Year 7")
-    with pytest.raises(InputError, match="There is no class 'Year 7'"):
-        command("profile", text, "--class", "Year 7")
+    assert "There is no class 'Year 7'" in run("profile", text, "--class", "Year 7").stderr
 
 
 @pytest.mark.models

@@ -51,13 +51,13 @@ def test_a_sheet_from_a_text(sheet):
 
 
 @models
-def test_a_chinese_text_and_its_easier_version(command, write, tmp_path):
+def test_a_chinese_text_and_its_easier_version(run, write, tmp_path):
     text = write(
         "课文.txt", "周末\n\n周末我去博物馆参观。博物馆里有很多古代的艺术品，我拍了很多照片。"
     )
     out = tmp_path / "sheet.json"
     options = ["--level", "hsk3", "--word-count", 2, "--exercises", "matching=2,gap-fill=2"]
-    done = command("worksheet", text, *options, "--also", "easier", "-o", out, scripted=True)
+    done = run("worksheet", text, *options, "--also", "easier", "-o", out)
     usual, easier = (
         Worksheet(**json.loads(path.read_bytes())) for path in (out, out.with_stem("sheet-easier"))
     )

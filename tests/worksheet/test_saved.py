@@ -6,7 +6,7 @@ import sys
 
 import jsonschema
 import pytest
-from conftest import ROOT
+from machine import ROOT
 
 from levelwise import InputError, Worksheet, export
 from levelwise.exports import FORMATS
@@ -181,8 +181,8 @@ def test_a_failed_export_leaves_the_old_file(write, monkeypatch):
         (["-o", FIXTURE], "is also the input"),
     ],
 )
-def test_bad_export_commands(command, arguments, message):
-    done = command("export", FIXTURE, *arguments)
+def test_bad_export_commands(run, arguments, message):
+    done = run("export", FIXTURE, *arguments)
     assert (done.returncode, message in done.stderr) == (2, True)
 
 

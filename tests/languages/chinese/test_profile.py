@@ -193,7 +193,7 @@ def test_a_translation_or_pinyin_beside_a_word_is_no_word(write):
     assert read_known(write("b.txt", "apple,苹果\nice cream 冰淇淋\n")) == ["apple", "ice cream"]
 
 
-def test_the_command_shows_hsk_levels(command):
-    done = command("profile", "-", "--level", "hsk2", stdin="我喜欢长颈鹿。")
+def test_the_command_shows_hsk_levels(run):
+    done = run("profile", "-", "--level", "hsk2", stdin="我喜欢长颈鹿。")
     assert (done.returncode, done.stderr) == (0, "")
     assert "HSK7-9 长颈鹿*" in done.stdout

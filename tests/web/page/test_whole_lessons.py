@@ -13,11 +13,17 @@ from levelwise.web.browser import opening
 pytest_plugins = ["browsing"]
 
 
+@pytest.fixture(scope="module")
+def link_with_models(serving, tmp_path_factory):
+    with serving(env={"LEVELWISE_DATA": str(tmp_path_factory.mktemp("data"))}) as (process, _):
+        yield process.link
+
+
 @pytest.fixture
-def address(site):
+def address(link_with_models):
     """For a test that waits for the models."""
     expect.set_options(timeout=600_000)
-    yield site.link
+    yield link_with_models
     expect.set_options(timeout=30_000)
 
 
@@ -122,27 +128,25 @@ def test_moving_deleting_undo_and_reload(visit, site, jobs, saved_sheet):
         assert Path(download(page).path()).stat().st_size > 1000
 
 
-@pytest.mark.parametrize("item", ["word", "pair", "gap", "ordering", "statement", "question"])
-def test_saving_an_item_unedited_changes_nothing(visit, site, jobs, saved_sheet, item):
+def test_saving_an_item_unedited_changes_nothing(visit, site, jobs, saved_sheet):
     page = visit(site.store(saved_sheet))
-    press(page, f"Edit: {item} 1")
-    press(page, "Save")
-    expect(page.locator("#items")).to_contain_text("Your edit passes the checks.")
-    assert site.saved(page) == saved_sheet
+    for done, item in enumerate(["word", "pair", "gap", "ordering", "statement", "question"], 1):
+        press(page, f"Edit: {item} 1")
+        press(page, "Save")
+        expect(page.locator("#items").get_by_text("Your edit passes")).to_have_count(done)
+        assert site.saved(page) == saved_sheet, item
 
 
-def test_the_first_run_shows_the_downloads_and_profiles_meanwhile(visit, serving, tmp_path):
-    offline = {"LEVELWISE_CACHE": str(tmp_path / "empty"), "HF_HUB_OFFLINE": "1"}
-    with serving(env=offline) as (process, _):
-        page = visit(process.link)
-        page.fill("[name=text]", TEXT)
-        expect(page.locator("#verdict")).to_contain_text("This text is")
-        expect(page.locator("#models")).to_contain_text("English worksheets need these models")
-        expect(page.locator("#download-models")).to_have_text(re.compile(r"Download [\d.]+ GB"))
-        page.click("#download-models")
-        expect(page.locator("#message")).to_contain_text("Cannot download")
-        assert "`" not in page.inner_text("#message")
-        inspect(page, "first-run")
+def test_the_first_run_shows_the_downloads_and_profiles_meanwhile(visit, site):
+    page = visit(site.link)
+    page.fill("[name=text]", TEXT)
+    expect(page.locator("#verdict")).to_contain_text("This text is")
+    expect(page.locator("#models")).to_contain_text("English worksheets need these models")
+    expect(page.locator("#download-models")).to_have_text(re.compile(r"Download [\d.]+ GB"))
+    page.click("#download-models")
+    expect(page.locator("#message")).to_contain_text("Cannot download")
+    assert "`" not in page.inner_text("#message")
+    inspect(page, "first-run")
 
 
 def test_the_api_docs_work_offline(visit, site):

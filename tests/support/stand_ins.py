@@ -72,10 +72,9 @@ def _examples(ask):
 
 
 @pytest.fixture
-def stand_ins(monkeypatch, tmp_path, model):
-    """The scripted language model also writes the sentences. A download would fail."""
-    monkeypatch.setenv("LEVELWISE_CACHE", str(tmp_path / "no models"))
-    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+def stand_ins(monkeypatch, model):
+    """The scripted language model also writes the sentences."""
+    monkeypatch.setattr(memory, "give_back_memory", lambda: None)
     monkeypatch.setattr(memory, "_residents", {})
     monkeypatch.setattr(memory, "fetch", lambda model: None)
     monkeypatch.setattr(memory, "size_of", lambda folder: 0)

@@ -145,8 +145,10 @@ class ScriptedJobs:
 
 @pytest.fixture(scope="session")
 def running_site(serving, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("data")
-    with serving(env={"LEVELWISE_DATA": str(folder)}) as (process, _):
+    """One server for all the tests that need no model. It has none, and can fetch none."""
+    folder, cache = map(tmp_path_factory.mktemp, ("data", "cache"))
+    env = {"LEVELWISE_DATA": str(folder), "LEVELWISE_CACHE": str(cache), "HF_HUB_OFFLINE": "1"}
+    with serving(env=env) as (process, _):
         yield Site(process.link), folder
 
 
@@ -196,7 +198,8 @@ def reload(page):
 
 def inspect(page, state):
     """axe-core finds nothing serious, and nothing is wider than a phone."""
-    violations = Axe().run(page, options={"iframes": False}).response["violations"]
+    options = {"iframes": False, "resultTypes": ["violations"]}
+    violations = Axe().run(page, options=options).response["violations"]
     assert [own for own in violations if own["impact"] in ("serious", "critical")] == []
     for width in (360, 1280):
         page.set_viewport_size({"width": width, "height": 900})

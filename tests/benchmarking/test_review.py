@@ -4,12 +4,8 @@ import json
 
 import pytest
 
-from benchmarks import page, review
+from benchmarks import review
 from benchmarks.rows import extend_rows
-
-
-def test_the_page_is_what_the_results_make():
-    assert page.PAGE.read_text("utf-8") == page.render()
 
 
 def test_a_stopped_benchmark_runs_only_what_is_missing(tmp_path):

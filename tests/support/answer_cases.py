@@ -2,7 +2,7 @@
 
 import json
 
-from conftest import ROOT
+from machine import ROOT
 
 from levelwise import Question
 
