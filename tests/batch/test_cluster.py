@@ -19,6 +19,12 @@ from levelwise.batch.cluster import crew_for
 GB = 10**9
 
 
+@pytest.fixture(autouse=True)
+def workers_that_do_not_yield(monkeypatch):
+    """Ray's workers give way to every other process, and beside other tests they would starve."""
+    monkeypatch.setenv("RAY_worker_niceness", "0")
+
+
 @pytest.fixture
 def proxy():
     """Stands in for the network: it notes what is asked of it, and passes nothing on."""

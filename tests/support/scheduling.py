@@ -1,7 +1,8 @@
-"""How the tests are shared between two workers, so that nothing costly is set up in both."""
+"""How the tests are shared between two workers, so that nothing costly is done twice."""
 
 import gc
 import os
+import sys
 
 import pytest
 
@@ -13,6 +14,12 @@ _GROUPS = {
     "lab": lambda test: "lab" in test.nodeid.split("/"),
     "cluster": lambda test: test.path.stem == "test_cluster",
 }
+
+
+def pytest_load_initial_conftests():
+    """Container images often forbid bytecode, and each process would compile levelwise again."""
+    sys.dont_write_bytecode = False
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -35,6 +42,12 @@ def pytest_collection_modifyitems(items):
     items[:] = [test for group in groups.values() for test in group]
 
 
-def pytest_collection_finish():
-    """Or every full collection of garbage would walk all of PyTorch and transformers."""
-    gc.freeze()
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Or the garbage collector would walk all of PyTorch and transformers, again and again."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
