@@ -1,4 +1,4 @@
-"""Write docs/benchmarks.md from the committed results. No model is run."""
+"""Write docs/benchmarks.md and the README's figures from the committed results. No model is run."""
 
 import json
 from pathlib import Path
@@ -9,7 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from levelwise.lab.gao.report import paper
 
 HERE = Path(__file__).parent
-PAGE = HERE.parent / "docs" / "benchmarks.md"
+PAGE, README = HERE.parent / "docs" / "benchmarks.md", HERE.parent / "README.md"
+_HEADING = "\n## Figures\n\n"
 
 Figure = dict[str, Any]
 
@@ -25,20 +26,32 @@ def percent(figure: Figure, digits: int = 0) -> str:
 
 def method(result: Figure) -> str:
     threads = f", threads: {result['threads']}" if "threads" in result else ""
-    return f"`{result['command']}` at {result['source_commit']}, on {result['hardware']}{threads}."
+    return f"`{result['command']}`, on {result['hardware']}{threads}."
 
 
-def render() -> str:
-    templates = Environment(
-        loader=FileSystemLoader(HERE),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
+_TEMPLATES = Environment(
+    loader=FileSystemLoader(HERE),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    keep_trailing_newline=True,
+)
+_TEMPLATES.filters.update(interval=interval, percent=percent, method=method, n="{:,}".format)
+
+
+def committed_results() -> dict[str, Figure]:
+    return {path.stem: json.loads(path.read_bytes()) for path in HERE.glob("results/*.json")}
+
+
+def render(results: dict[str, Figure]) -> dict[Path, str]:
+    page, headlines = (
+        _TEMPLATES.get_template(f"{name}.md.jinja").render(r=results, paper=paper)
+        for name in ("page", "headlines")
     )
-    templates.filters.update(interval=interval, percent=percent, method=method, n="{:,}".format)
-    results = {path.stem: json.loads(path.read_bytes()) for path in HERE.glob("results/*.json")}
-    return templates.get_template("page.md.jinja").render(r=results, paper=paper)
+    before, _, rest = README.read_text("utf-8").partition(_HEADING)
+    after = rest[rest.index("\n## ") :]
+    return {PAGE: page, README: before + _HEADING + headlines + after}
 
 
 if __name__ == "__main__":
-    PAGE.write_text(render(), encoding="utf-8", newline="\n")
+    for path, content in render(committed_results()).items():
+        path.write_text(content, encoding="utf-8", newline="\n")
