@@ -22,7 +22,7 @@ def link_with_models(serving, tmp_path_factory):
 @pytest.fixture
 def address(link_with_models):
     """For a test that waits for the models."""
-    expect.set_options(timeout=600_000)
+    expect.set_options(timeout=300_000)
     yield link_with_models
     expect.set_options(timeout=30_000)
 

@@ -19,14 +19,13 @@ class Comprehension(Task):
 
 
 def propose(material: Material, picks: Picks[Question]) -> Iterator[Question]:
+    difficulty, kind = _DIFFICULTIES[material.request.variant], material.question_kind
     if old := picks.replaces:
-        yield from _ask(material, picks, old.difficulty, "choice" if old.options else "short")
-        return
-    variant = material.request.variant
-    yield from _ask(material, picks, _DIFFICULTIES[variant], material.question_kind)
-    if variant == "harder":
+        difficulty, kind = old.difficulty, "choice" if old.options else "short"
+    yield from _ask(material, picks, difficulty, kind)
+    if difficulty == "hard":
         # A text seldom has enough hard ones.
-        yield from _ask(material, picks, "easy", material.question_kind)
+        yield from _ask(material, picks, "easy", kind)
 
 
 def _ask(material: Material, picks: Picks[Question], difficulty: str, kind: str) -> list[Question]:
