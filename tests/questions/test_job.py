@@ -13,6 +13,7 @@ from levelwise.questions.checks.reading import finds_answer, no_answer_elsewhere
 from levelwise.questions.draft import analyse
 from levelwise.questions.job import build_questions
 from levelwise.questions.request import QuestionRequest
+from levelwise.questions.writers.language_model import ModelWriter
 
 pytestmark = pytest.mark.models
 FACTS, VERDICT = "questions about important facts", "A teacher checks"
@@ -61,7 +62,9 @@ def test_a_hard_question_is_an_easy_one_without_its_hints(article, model):
 )
 def test_a_rewording_that_adds_a_fact_is_dropped(model, rewording, made):
     model.on("Answer: Canada", f"Easy: Where do ships bring wheat from?\nHard: {rewording}")
-    assert len(write_questions(HARBOUR, answers=["Canada"], difficulty="hard").questions) == made
+    source = Text(HARBOUR)
+    easy = analyse(source, locate(source, "Canada"), "Where do ships bring wheat from?")
+    assert len(list(ModelWriter(model, source, 0).harder(easy))) == made
 
 
 def test_the_model_is_asked_for_hard_questions_first_and_its_easy_ones_are_kept(article, model):
