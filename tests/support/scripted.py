@@ -42,6 +42,12 @@ STATEMENTS = {
         "The vault was tested in 2009.",
     ),
 }
+# The dictionary's own definitions of these are above A1, so there the model must write one.
+MEANINGS = {
+    "tunnel": "a long way under the ground",
+    "wheat": "a tall grass that farmers grow to make bread",
+    "protect": "to keep bad things away from someone",
+}
 
 
 class Scripted(LanguageModel):
@@ -91,6 +97,8 @@ def _usual_writing(ask):
     if given := re.search(r"\nAnswer: (.*)", ask):
         easy = QUESTIONS.get(given[1], "")
         return f"Easy: {easy}\nHard: {REWORDINGS.get(easy, '')}"
+    if word := re.search(r"Word: (\w+)", ask):
+        return MEANINGS.get(word[1], "")
     return ""
 
 
