@@ -54,7 +54,7 @@ def define(
             others.remove(best.wording)
             return Meaning(best.wording, best.part or part, others[:OTHER_MEANINGS])
     part = part or next((own.part for own in ready), None)
-    written = _write(word, part, contexts, ceiling, model)
+    written = _write(word, part, contexts, sentence, ceiling, model)
     return written._replace(others=[*others, *written.others][:OTHER_MEANINGS])
 
 
@@ -68,12 +68,16 @@ def _misfit(
 
 
 def _write(
-    word: str, part: str | None, contexts: Sequence[str], ceiling: Ceiling, model: LanguageModel
+    word: str,
+    part: str | None,
+    contexts: Sequence[str],
+    sentence: str,
+    ceiling: Ceiling,
+    model: LanguageModel,
 ) -> Meaning:
     language = ceiling.vocabulary.language
     senses = in_context(language, language.dictionary.senses(word, part), contexts)
     part = part or next((sense.part for sense in senses), None)
-    sentence = _around(word, contexts[0]) if contexts else ""
     # With no text, the sense is the dictionary's first.
     fitting = senses if sentence else senses[:1]
     chooser, faults = _First(), list[tuple[str, str]]()

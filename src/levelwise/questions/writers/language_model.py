@@ -53,9 +53,9 @@ class ModelWriter:
 
         For another seed, they go first.
         """
-        picked = pick_answers(self._source, part, self._seed, difficulty)
         if attempt == bool(self._seed):
             return self._own_choice(part, difficulty)
+        picked = pick_answers(self._source, part, self._seed, difficulty)
         answers = filter(is_free, picked[max(attempt - 1, 0) * _PICKED :][:_PICKED])
         return (own for answer in answers for own in self.for_answer(answer, difficulty, 0))
 
