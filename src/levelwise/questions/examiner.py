@@ -11,6 +11,7 @@ from levelwise.languages.text import Text
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.answer import Answer
 from levelwise.questions.draft import Draft
+from levelwise.questions.writers.protocol import Writer
 
 # The span of a part that a question, and the model's answer to it, point to.
 PlaceKey = Callable[[Text, range, str, str], Answer | None]
@@ -22,7 +23,9 @@ class Examiner:
     """The signatures of the models that it runs."""
     has_quick_writer: bool = False
 
-    pick_answers: Callable[[Text, range, int, Difficulty], list[Answer]]
+    own_writer: Callable[[LanguageModel, Text, int], Writer] | None = None
+    """For a seed. It needs none of `pick_answers`, `place_key` and `asks_the_same`."""
+    pick_answers: Callable[[Text, range, int, Difficulty], list[Answer]] = lambda *_: []
     """What is worth asking in a part, for a seed. The best come first."""
     place_key: PlaceKey | None = None
     """Without it, the model never chooses what to ask."""
@@ -33,7 +36,7 @@ class Examiner:
     """In GBNF."""
     vague_words: frozenset[str] = frozenset()
     """With these the model asks what has no one answer. Only the text may bring them in."""
-    asks_the_same: Callable[[Text, Draft, str], bool]
+    asks_the_same: Callable[[Text, Draft, str], bool] = lambda *_: False
 
     quick_fault: Callable[[Text, Draft], str | None]
     """By all but the language model, which costs several times the rest."""

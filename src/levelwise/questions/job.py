@@ -107,7 +107,8 @@ def _require_a_known_language(source: Text) -> None:
 def _writer(request: QuestionRequest, source: Text, choice: WriterChoice) -> Writer:
     if choice.trained or (choice.is_quick and examiner_for(source).has_quick_writer):
         return QuickWriter(source, choice.trained, request.seed)
-    return ModelWriter(choice.language_model, source, request.seed)
+    writer = examiner_for(source).own_writer or ModelWriter
+    return writer(choice.language_model, source, request.seed)
 
 
 def _chooser(request: QuestionRequest, source: Text, beside: Sequence[Question]) -> Chooser:
