@@ -1,14 +1,18 @@
 """A word's meaning in its text, from the scripted language model."""
 
 import re
+from unittest.mock import patch
 
 import pytest
 
 from levelwise.languages.chinese import CHINESE
 from levelwise.languages.english import ENGLISH
+from levelwise.languages.english.dictionary import EnglishDictionary
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.requests import Request
 from levelwise.meanings import explain
+from levelwise.meanings.choosing import uses_meaning
+from levelwise.meanings.meant import Meant
 
 pytestmark = pytest.mark.models
 A2 = Ceiling(ENGLISH.vocabulary(Request()), "A2")
@@ -17,11 +21,10 @@ PLAIN = "a black material in all living things"
 
 
 def carbon(model, *proposed):
-    """The model finds none of the dictionary's definitions right, and so writes its own."""
-    for listed in ENGLISH.dictionary.definitions("carbon"):
-        model.on(f"Definition: {listed.wording}", "No")
+    """As if the learners' dictionary lacked it, so that the model writes its meaning."""
     model.on("Word: carbon [(]noun", *proposed)
-    return explain("carbon", "noun", [SENTENCE], A2, model)
+    with patch.object(EnglishDictionary, "definitions", return_value=[]):
+        return explain("carbon", "noun", [SENTENCE], A2, model)
 
 
 @pytest.mark.parametrize(
@@ -50,15 +53,46 @@ def test_an_afterthought_is_cut_off(model):
 def test_with_no_meaning_that_passes_the_teacher_gets_the_dictionary_s_to_choose_from(model):
     model.on("Definition", "No")
     meaning = carbon(model, PLAIN)
-    assert (meaning.wording, "chemical" in meaning.others[0]) == (None, True)
+    assert (meaning.wording, "element" in " ".join(meaning.others)) == (None, True)
+
+
+@pytest.mark.parametrize(
+    ("word", "part", "sentence", "sense"),
+    [
+        ("charge", "verb", "The police charged him with murder.", "court"),
+        ("charge", "verb", "The hotel charges fifty dollars a night.", "price"),
+        ("spine", "noun", "The doctor said that the fall had hurt her spine.", "bones"),
+        ("tablet", "noun", "Swallow one tablet with water after each meal.", "medicine"),
+    ],
+)
+def test_a_clear_sense_is_found_without_the_language_model(model, word, part, sentence, sense):
+    found = explain(word, part, [sentence], A2, model)
+    assert (sense in found.wording, found.part, model.asked) == (True, part, [])
+    assert found.others
+    assert found.wording not in found.others
 
 
 @pytest.mark.parametrize("sense", ["price", "court"])
-def test_the_model_picks_among_the_dictionary_s_definitions(model, sense):
+def test_the_model_decides_a_sense_that_is_in_doubt(model, sense):
     model.on("Which meaning", lambda ask: re.search(rf"(?m)^(.)\. .*{sense}", ask)[1])
-    found = explain("charge", "verb", ["They charged him."], A2, model)
-    assert (sense in found.wording, found.part, len(found.others)) == (True, "verb", 4)
-    assert found.wording not in found.others
+    assert sense in explain("charge", "verb", ["They charged him."], A2, model).wording
+    assert model.asked_about(r"They \[charged\] him")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_meant"),
+    [("I take two tablets for my headache.", True), ("I watch films on my new tablet.", False)],
+)
+def test_an_example_s_sense_is_weighed_against_the_other_listed_ones(model, sentence, is_meant):
+    [pill] = (own for own in ENGLISH.dictionary.definitions("tablet") if "medicine" in own.wording)
+    assert uses_meaning(Meant("tablet", pill.wording), sentence, A2.vocabulary, model) == is_meant
+
+
+@pytest.mark.parametrize("verdict", ["Yes", "No"])
+def test_a_teacher_s_own_meaning_is_put_to_the_model(model, verdict):
+    model.on("Definition: a pill", verdict)
+    found = uses_meaning(Meant("tablet", "a pill"), "Take a tablet.", A2.vocabulary, model)
+    assert found == (verdict == "Yes")
 
 
 def test_with_no_text_a_word_has_its_commonest_sense_and_no_model_is_asked(model):
@@ -67,9 +101,9 @@ def test_with_no_text_a_word_has_its_commonest_sense_and_no_model_is_asked(model
 
 
 def test_a_word_that_the_dictionary_lacks_has_wordnet_s_first_sense_put_simply(model):
-    model.on("Word: elixir", "a sweet drink that is used as medicine")
-    found = explain("elixir", None, [], A2, model)
-    assert found[:2] == ("a sweet drink that is used as medicine", "noun")
+    model.on("Word: crag", "a very high rock")
+    found = explain("crag", None, [], A2, model)
+    assert found[:2] == ("a very high rock", "noun")
     assert model.asked[0].startswith("Dictionary: ")
 
 

@@ -62,6 +62,9 @@ class StandIn:
             vector[[0, 1 + _AXES.setdefault(text, len(_AXES)) % 3999]] = 0.4**0.5, 0.6**0.5
         return vectors
 
+    def embed_word(self, before, word, after):
+        return self.embed([word])[0]
+
     def restore(self, blanks):
         return [-0.5 if blank.sentence in _SOUND else -30.0 for blank in blanks]
 
@@ -91,6 +94,7 @@ def stand_ins(monkeypatch, model):
         (reader.Reader, "read"),
         (entailment.Entailment, "judge"),
         (embedder.Embedder, "embed"),
+        (embedder.Embedder, "embed_word"),
         (masked.MaskedModel, "restore"),
         (masked.MaskedModel, "fill"),
         (masked.MaskedModel, "likeliest"),

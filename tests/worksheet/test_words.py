@@ -70,6 +70,39 @@ def test_a_currency_and_a_piece_of_a_name_are_not_taught():
     assert ("lantern" in words, {"yen", "gene"} & set(words)) == (True, set())
 
 
+@pytest.mark.parametrize(
+    ("word", "in_a_phrase", "alone"),
+    [
+        ("grant", "We take clean water for granted.", "The king granted her wish."),
+        ("scheme", "It is small in the scheme of things.", "They have a new scheme."),
+        ("stick", "A door sticks out of the hill.", "She sticks a stamp on it."),
+        ("wrap", "Let us wrap it up now.", "Let us wrap the gift."),
+        ("motor", "We went to a motor show.", "The boat has a motor."),
+        ("isolate", "The farm is very isolated.", "Doctors isolate sick people."),
+    ],
+)
+def test_a_word_is_taught_only_from_a_use_that_is_no_part_of_a_phrase(word, in_a_phrase, alone):
+    def contexts(text):
+        return [own.contexts for own in targets(text=text, level="A2") if own.word == word]
+
+    assert contexts(f"{in_a_phrase} We saw a tunnel.") == []
+    assert contexts(f"{in_a_phrase} {alone}") == [[alone]]
+
+
+def test_a_word_s_part_of_speech_is_that_of_its_sentences():
+    text = "They register the cars. Then she went into the stable. The register is long."
+    text += " I read the register."
+    found = {own.word: own for own in targets(text=text, level="A2")}
+    assert (found["stable"].part, found["register"].part) == ("noun", "noun")
+    assert found["register"].contexts[0] == "The register is long."
+
+
+def test_a_rare_word_is_taught_only_if_the_text_leans_on_it():
+    once = "We saw a tunnel and a dragoon."
+    assert [own.word for own in targets(text=once, level="A2")] == ["tunnel"]
+    assert "dragoon" in [own.word for own in targets(text=f"{once} A dragoon ran.", level="A2")]
+
+
 def test_a_word_that_a_question_needs_is_taught_first(saved_sheet):
     request = WorksheetRequest.parse(
         text="We saw a tunnel. We saw wheat.", level="A2", word_count=1

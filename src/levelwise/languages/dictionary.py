@@ -42,6 +42,10 @@ class Dictionary:
         """The word's part of speech there, if that can be told."""
         return None
 
+    def stands_alone(self, text: Text, use: Word) -> bool:
+        """Whether the word has a meaning of its own there, and is no part of a name or an idiom."""
+        return True
+
     def can_teach(self, text: Text, uses: Sequence[Word], part: str | None) -> bool:
         """Whether the word that the text uses in these places may be picked for a sheet."""
         return True

@@ -1,4 +1,4 @@
-"""A word's definition: the language model picks the dictionary's, or else writes one."""
+"""A word's definition: the dictionary's that fits, or else one that the language model writes."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,19 +9,18 @@ from levelwise.languages.dictionary import Sense
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.protocol import Language
 from levelwise.languages.splitting.tokens import lower_words
-from levelwise.meanings.meant import Meant, likeliest_first
+from levelwise.meanings.choosing import best_first
+from levelwise.meanings.meant import Meant
 from levelwise.meanings.ranking import OTHER_MEANINGS, Meaning, in_context, likeness
 from levelwise.models.language_model.prompts import phrase, prompt, reply_lines
 from levelwise.models.language_model.protocol import LanguageModel
 
 _TEMPERATURES = (0.0, 0.0, 0.7, 0.7)
 _MOST_WORDS, _MOST_TOKENS = 18, 32
-_MOST_TRIED, _WORDS_AROUND = 2, 14
+_WORDS_AROUND = 14
 _STEM, _SHORTEST = 5, 25  # in characters
 # The cosine to the nearest of the dictionary's senses, set on the tuning articles.
 _LEAST_LIKENESS = 0.25
-# Set likewise. A listed definition is accurate, and only its sense can be wrong.
-_LEAST_ODDS_IF_LISTED = -2.0
 _GRAMMAR = "root ::= [a-z] [a-zA-Z0-9 ,'-]+ [.]?"
 # The model goes on after the meaning, with what is true of this one text or of nothing.
 _AFTERTHOUGHT = regex.compile(
@@ -43,41 +42,27 @@ class _First:
 def define(
     word: str, part: str | None, contexts: Sequence[str], ceiling: Ceiling, model: LanguageModel
 ) -> Meaning:
-    sentence = _around(word, contexts[0]) if contexts else ""
     listed = ceiling.vocabulary.language.dictionary.definitions(word)
     ready = [own for own in listed if own.part == part] or listed
-    if model.is_absent:
-        ready = in_context(ceiling.vocabulary.language, ready, contexts)
-    elif sentence and len(ready) > 1:
-        ready = likeliest_first("senses.pick", word, ready, sentence, model)
-    others = [own.wording for own in ready + [own for own in listed if own not in ready]]
-    for best in ready[:_MOST_TRIED]:
-        if not _misfit(Meant(word, best.wording), sentence, ceiling, model, _LEAST_ODDS_IF_LISTED):
-            others.remove(best.wording)
-            return Meaning(best.wording, best.part or part, others[:OTHER_MEANINGS])
+    ready = best_first(word, ready, next(iter(contexts), ""), ceiling.vocabulary, model)
+    others = list(dict.fromkeys(own.wording for own in [*ready, *listed]))
+    # If the right one is too hard for the class, the next would be easy and wrong.
+    if ready and not _is_too_hard(ready[0].wording, ceiling):
+        return Meaning(ready[0].wording, ready[0].part or part, others[1:][:OTHER_MEANINGS])
     part = part or next((own.part for own in ready), None)
-    written = _write(word, part, contexts, sentence, ceiling, model)
+    written = _write(word, part, contexts, ceiling, model)
     return written._replace(others=[*others, *written.others][:OTHER_MEANINGS])
 
 
-def _misfit(
-    meant: Meant, sentence: str, ceiling: Ceiling, model: LanguageModel, least_odds: float = 0.0
-) -> str | None:
-    if ceiling.above(meant.meaning) or len(meant.meaning.split()) > _MOST_WORDS:
-        return "too hard"
-    is_meant = not sentence or meant.is_used_in(sentence, model, least_odds)
-    return None if is_meant else "another sense"
+def _is_too_hard(meaning: str, ceiling: Ceiling) -> bool:
+    return bool(ceiling.above(meaning)) or len(meaning.split()) > _MOST_WORDS
 
 
 def _write(
-    word: str,
-    part: str | None,
-    contexts: Sequence[str],
-    sentence: str,
-    ceiling: Ceiling,
-    model: LanguageModel,
+    word: str, part: str | None, contexts: Sequence[str], ceiling: Ceiling, model: LanguageModel
 ) -> Meaning:
     language = ceiling.vocabulary.language
+    sentence = _around(word, contexts[0]) if contexts else ""
     senses = in_context(language, language.dictionary.senses(word, part), contexts)
     part = part or next((sense.part for sense in senses), None)
     # With no text, the sense is the dictionary's first.
@@ -89,7 +74,10 @@ def _write(
             return "uses the word itself"
         if fitting and not _is_like_one_of(fitting, meaning, language):
             return "unlike the dictionary's senses"
-        return _misfit(Meant(word, meaning), sentence, ceiling, model)
+        if _is_too_hard(meaning, ceiling):
+            return "too hard"
+        is_meant = not sentence or Meant(word, meaning).is_used_in(sentence, model)
+        return None if is_meant else "another sense"
 
     def rounds() -> Iterator[list[str]]:
         label = f"{word} ({part})" if part else word

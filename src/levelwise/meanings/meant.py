@@ -14,9 +14,9 @@ class Meant(NamedTuple):
     word: str
     meaning: str
 
-    def is_used_in(self, sentence: str, model: LanguageModel, least_odds: float = 0.0) -> bool:
-        messages = prompt("senses.verdict", sentence=sentence, **self._asdict())
-        return verdict(model, messages) >= least_odds
+    def is_used_in(self, sentence: str, model: LanguageModel) -> bool:
+        messages = prompt("meant.verdict", sentence=sentence, **self._asdict())
+        return verdict(model, messages) >= 0
 
 
 def likeliest_first(

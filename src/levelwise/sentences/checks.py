@@ -9,6 +9,7 @@ from levelwise.languages.examples.draft import Draft
 from levelwise.languages.protocol import Language
 from levelwise.languages.requests import SentenceRequest
 from levelwise.languages.text import Text
+from levelwise.meanings.choosing import uses_meaning
 from levelwise.meanings.meant import Meant
 from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel, verdict
@@ -40,13 +41,12 @@ def sense_odds(model: LanguageModel, language: Language, sentence: str) -> float
 
 
 def model_objects(
-    model: LanguageModel, language: Language, meaning: Meant | None, draft: Draft
+    model: LanguageModel, brief: Brief, meaning: Meant | None, draft: Draft
 ) -> str | None:
     """The language model sees what no word list can: that it cannot be so."""
-    if model.is_absent:
-        return None
-    if sense_odds(model, language, draft.plain) < language.least_sense:
-        return "makes no sense"
-    if meaning and not meaning.is_used_in(draft.text, model):
+    language = brief.language
+    if meaning and not uses_meaning(meaning, draft.text, brief.vocabulary, model):
         return "another sense of the word"
+    if not model.is_absent and sense_odds(model, language, draft.plain) < language.least_sense:
+        return "makes no sense"
     return None

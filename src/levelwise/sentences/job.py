@@ -29,7 +29,7 @@ def build_sentences(
     brief = brief_for(request)
     writers = writers or writers_for(brief, request.seed, choice, meaning)
     model = choice.language_model
-    chooser = VariedSentences(request.count, partial(model_objects, model, brief.language, meaning))
+    chooser = VariedSentences(request.count, partial(model_objects, model, brief, meaning))
     shortlist = Shortlist(brief, chooser)
     broken: list[tuple[Draft, str]] = []
 

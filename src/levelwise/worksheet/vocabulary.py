@@ -106,5 +106,5 @@ def teachable(text: Text, level: str, questions: Sequence[Question] = ()) -> Ite
     uses, dictionary = Uses(text, questions), text.language.dictionary
     for lemma in filterfalse(text.vocabulary.is_unfit, uses.ranked(level)):
         target = uses.target(lemma)
-        if dictionary.can_teach(text, uses.by_lemma[lemma], target.part):
+        if (plain := uses.plain(lemma)) and dictionary.can_teach(text, plain, target.part):
             yield target

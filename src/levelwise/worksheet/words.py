@@ -12,7 +12,7 @@ from levelwise.languages.splitting.sentences import Sentence
 from levelwise.languages.splitting.tokens import lower_words
 from levelwise.languages.text import Text
 
-_MOST_CONTEXTS = 4
+_USES_READ, _MOST_CONTEXTS = 12, 4
 
 
 class Target(NamedTuple):
@@ -37,17 +37,23 @@ class Uses:
             if word.level and not word.known:
                 self.by_lemma.setdefault(word.lemma, []).append(word)
 
+    def plain(self, lemma: str) -> list[Word]:
+        """Its first uses, without those in a name or an idiom."""
+        dictionary, first = self._source.language.dictionary, self.by_lemma[lemma][:_USES_READ]
+        return [use for use in first if dictionary.stands_alone(self._source, use)]
+
     def target(self, lemma: str) -> Target:
-        # A title says little about a word's sense.
-        uses = sorted(self.by_lemma[lemma], key=lambda use: self._sentence(use).is_title)
         language = self._source.language
-        parts = Counter(
-            language.dictionary.part_in(self._source, own) for own in uses[:_MOST_CONTEXTS]
-        )
+        # A title says little about a word's sense.
+        uses = self.plain(lemma) or self.by_lemma[lemma][:_USES_READ]
+        uses = sorted(uses, key=lambda use: self._sentence(use).is_title)
+        parts = [language.dictionary.part_in(self._source, use) for use in uses]
+        part = Counter(parts).most_common(1)[0][0]
+        uses = [use for use, own in zip(uses, parts, strict=True) if own == part]
         sentences = dict.fromkeys(map(self._sentence, uses[:_MOST_CONTEXTS]))
         contexts = [" ".join(self._text[own.start : own.end].split()) for own in sentences]
         word = lemma if language.teaches_lemmas else "".join(uses[0].text.split())
-        return Target(word, uses[0].level, parts.most_common(1)[0][0], contexts)
+        return Target(word, uses[0].level, part, contexts)
 
     def ranked(self, level: str) -> list[str]:
         """New words first, by how much the text leans on them and how soon they are of use."""

@@ -1,32 +1,53 @@
 """English words that are new to a class, and yet not worth teaching."""
 
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import takewhile
+
 import regex
 
-from levelwise.core.results import Word
 from levelwise.languages.english import wordnet
-from levelwise.languages.text import Text
+from levelwise.languages.english.phrases import Phrases
+from levelwise.languages.splitting.tokens import Tagged
 
-_PREPOSITIONS = ("according to", "in spite of", "on behalf of", "in terms of", "by means of")
 _UNIT = regex.compile(
     r"^(?:an?|the) [^;\"]{0,30}\bunit "
     r"(?:of (?:money|length|area|weight|mass|volume|capacity|power|energy)|in|equal)|monetary unit"
 )
+# In tokens: how far a particle may stand behind its verb, and an idiom's start before a word.
+_PARTICLE_REACH, _IDIOM_REACH = 3, 7
 
 
-def stands_alone(text: Text, use: Word) -> bool:
-    """Not `Arctic`, which is only part of names, nor the `prime` of `prime minister`."""
-    start, end, *_ = text.sentences[text.sentence_at(use.start)]
-    # At a sentence's start, `Gene` is part of a name if another capital follows.
-    goes_on = regex.match(r"\s+\p{Lu}", text.string, pos=use.end, endpos=end)
-    if use.text[0].isupper() and (use.start > start + 1 or goes_on):
-        return False
-    before = text.string[max(start, use.start - 40) : use.start].split()[-1:]
-    after = regex.findall(r"\A\s+(\p{L}+)", text.string[use.end : min(end, use.end + 40)])
-    if " ".join([*before, use.text, *after]).lower().endswith(_PREPOSITIONS):
-        return False
-    phrases = (" ".join(own) for own in ([*before, use.lemma], [use.lemma, *after]))
-    senses = (sense for own in phrases if " " in own for sense in wordnet.senses(own))
-    return not any(sense.part == "noun" for sense in senses)
+def is_part_of_a_name(tokens: Sequence[Tagged], at: int) -> bool:
+    """Such as `Arctic`, or the `Gene` of `Gene Kelly` at a sentence's start."""
+    is_first = not any(own.is_word for own in tokens[:at])
+    goes_on = any(own.form[0].isupper() for own in tokens[at + 1 : at + 2])
+    return tokens[at].form[0].isupper() and (goes_on or not is_first)
+
+
+def is_part_of_a_phrase(tokens: Sequence[Tagged], at: int, lemma: str) -> bool:
+    """Its own meaning would not explain `motor show`, `opt out` or `take for granted`."""
+    before = [own.lower for own in tokens[max(at - 1, 0) : at]]
+    if tokens[at].role in ("compound", "prt") or before == ["-"] or _has_a_particle(tokens, at):
+        return True
+    after = [own.lower for own in tokens[at + 1 : at + 2]]
+    pairs = (" ".join(own) for own in ([*before, lemma], [lemma, *after]) if len(own) > 1)
+    if any(sense.part == "noun" for own in pairs for sense in wordnet.senses(own)):
+        return True
+    idioms = (_idioms().use_at(tokens, start) for start in range(max(at - _IDIOM_REACH, 0), at + 1))
+    return any(at in own.places for own in idioms if own)
+
+
+def _has_a_particle(tokens: Sequence[Tagged], at: int) -> bool:
+    later = tokens[at + 1 : at + 1 + _PARTICLE_REACH]
+    near = takewhile(lambda own: own.is_word and not own.tag.startswith("VB"), later)
+    return tokens[at].tag.startswith("VB") and any(own.role == "prt" for own in near)
+
+
+@cache
+def _idioms() -> Phrases:
+    return Phrases(files(__package__).joinpath("idioms.txt").read_text("utf-8").splitlines())
 
 
 def is_a_label(lemma: str) -> bool:

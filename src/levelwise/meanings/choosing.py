@@ -1,0 +1,107 @@
+"""Which of a word's listed definitions a sentence uses.
+
+The small models are sure of two words in three, and then right for 94%. The language model, which
+costs ten times as much, is asked about the rest.
+"""
+
+from collections.abc import Sequence
+from math import exp
+from typing import NamedTuple
+
+import numpy as np
+
+from levelwise.languages.dictionary import Sense
+from levelwise.languages.grading.vocabulary import Vocabulary
+from levelwise.languages.protocol import Language
+from levelwise.languages.splitting.tokens import SPELLING
+from levelwise.meanings.meant import Meant, likeliest_first
+from levelwise.meanings.ranking import reranked
+from levelwise.models.catalogue import find_model
+from levelwise.models.encoders.embedder import load_embedder
+from levelwise.models.encoders.masked import load_masked
+from levelwise.models.language_model.protocol import LanguageModel
+
+# In log odds, for a definition's place in the list and for each of its cosines in `_weighed`.
+# Fitted to 459 words of the tuning texts, whose senses are model-labelled.
+_RANK, _IN_PLACE, _ALONE, _NEIGHBOURS, _SUBSTITUTES = -1.5, 13.2, -7.3, 7.0, 15.6
+_SURE, _LEAST_OFFERED, _MOST_OFFERED = 0.8, 0.03, 3
+_WORDS_AROUND, _NEAR_WORDS, _GUESSES = 11, 3, 20
+# Two definitions often overlap, so an example's need not be the very likeliest.
+_CLOSE_BEHIND = 1.0
+
+
+class Place(NamedTuple):
+    before: str
+    word: str
+    after: str
+
+    def within(self, words: int) -> "Place":
+        """Far words cost time, and say little of the sense."""
+        before, after = self.before.split(" "), self.after.split(" ")
+        return Place(" ".join(before[-words - 1 :]), self.word, " ".join(after[: words + 1]))
+
+
+def place_of(word: str, sentence: str, vocabulary: Vocabulary) -> Place | None:
+    """Of its first use, in any form."""
+    forms = {word.lower(), *vocabulary.forms(word.lower())}
+    spelt = (own for own in SPELLING.finditer(sentence) if own[0].lower() in forms)
+    if not (use := next(spelt, None)):
+        return None
+    return Place(sentence[: use.start()], use[0], sentence[use.end() :]).within(_WORDS_AROUND)
+
+
+def best_first(
+    word: str, senses: Sequence[Sense], sentence: str, vocabulary: Vocabulary, model: LanguageModel
+) -> list[Sense]:
+    """`senses` are the commonest first. Each comes back with its odds in the sentence."""
+    if len(senses) < 2 or not sentence:
+        return list(senses)
+    if not (place := place_of(word, sentence, vocabulary)):
+        return likeliest_first("senses.pick", word, senses, sentence, model)
+    ranked = _weighed(word, senses, place, vocabulary.language)
+    offered = [own for own in ranked[:_MOST_OFFERED] if exp(own.odds) > _LEAST_OFFERED]
+    if exp(ranked[0].odds) >= _SURE or len(offered) < 2:
+        return ranked
+    marked = f"{place.before}[{place.word}]{place.after}"
+    return likeliest_first("senses.pick", word, offered, marked, model) + ranked[len(offered) :]
+
+
+def uses_meaning(meant: Meant, sentence: str, vocabulary: Vocabulary, model: LanguageModel) -> bool:
+    """A listed meaning is weighed against its rivals. Any other needs the model's verdict."""
+    listed = vocabulary.language.dictionary.definitions(meant.word)
+    if not (taught := next((own for own in listed if own.wording == meant.meaning), None)):
+        return model.is_absent or meant.is_used_in(sentence, model)
+    rivals = [own for own in listed if own.part == taught.part]
+    ranked = best_first(meant.word, rivals, sentence, vocabulary, model)
+    odds = next(own.odds for own in ranked if own.wording == taught.wording)
+    return odds >= ranked[0].odds - _CLOSE_BEHIND
+
+
+def _weighed(word: str, senses: Sequence[Sense], place: Place, language: Language) -> list[Sense]:
+    """Their odds are log-probabilities."""
+    assert language.embedder
+    substitutes = _substitutes(word, place, language)
+    embedder = load_embedder(find_model(language.embedder))
+    meanings = embedder.embed([own.wording for own in senses])
+    entries = embedder.embed([f"{word}: {own.wording}" for own in senses])
+    alone, near, *others = embedder.embed([word, "".join(place.within(_NEAR_WORDS)), *substitutes])
+    # Less what the word suggests anywhere, its vector here shows what the sentence adds.
+    odds = meanings @ (_IN_PLACE * embedder.embed_word(*place) + _ALONE * alone)
+    odds += _NEIGHBOURS * entries @ near + _RANK * np.log1p(range(len(senses)))
+    if substitutes:
+        blend = np.exp(np.array(list(substitutes.values())) / 2) @ np.stack(others)
+        odds += _SUBSTITUTES * entries @ blend / np.linalg.norm(blend)
+    return reranked(senses, (odds - np.logaddexp.reduce(odds)).tolist())
+
+
+def _substitutes(word: str, place: Place, language: Language) -> dict[str, float]:
+    """The other words that the proofreader would put there, with their log-probabilities."""
+    if not language.sentence_models:
+        return {}
+    proofreader = load_masked(find_model(language.sentence_models.proofreading.model))
+    guesses = proofreader.likeliest(place.before, place.after, _GUESSES)
+    return {
+        guess.lower(): score
+        for guess, score in reversed(guesses.items())
+        if guess.isalpha() and guess[:4].lower() != word[:4].lower()
+    }
