@@ -25,7 +25,7 @@ EXAMPLES = {
 def toy(monkeypatch, stand_ins, model):
     monkeypatch.setattr(languages, "__path__", [*languages.__path__, str(TOY)])
     for word, lines in EXAMPLES.items():
-        model.on(f"learners of Toki Pona.*these words: {word}", "\n".join(lines))
+        model.on(f"Toki Pona example sentences.*these words: {word}", "\n".join(lines))
     model.on("natural Toki Pona.*Akesi li moku e tomo", "No")
     languages.all_languages.cache_clear()
     yield

@@ -147,7 +147,8 @@ def test_its_sentences_are_checked_and_it_is_told_why(mock, capsys):
 @pytest.mark.models
 def test_one_that_repeats_itself_is_asked_afresh(mock):
     umbrella(mock, HARD, HARD, GOOD)
-    assert [len(own["messages"]) for own in mock.asked[:3]] == [1, 3, 1]
+    first, told, afresh = (own["messages"] for own in mock.asked[:3])
+    assert (told[:-2], afresh) == (first, first)
 
 
 @pytest.mark.models

@@ -9,9 +9,9 @@ from levelwise.meanings.meant import Meant
 from levelwise.models.language_model.prompts import phrase, prompt, reply_lines
 from levelwise.models.language_model.protocol import LanguageModel, Message
 
-_PER_ROUND, _MOST_READ = 4, 12
+_PER_ROUND, _MOST_READ = 3, 12
 _TOKENS_PER_WORD = 2
-_TEMPERATURE = 0.8
+_TEMPERATURE = 0.6
 _GRAMMAR = f'root ::= line ("\\n" line){{0,{_PER_ROUND - 1}}}\nline ::= [^\\n0-9*-] [^\\n]+'
 _OPENING = 24  # in characters
 
@@ -32,7 +32,7 @@ class ModelWriter:
         if own := [(text, why) for text, why in faults if text in self._last]:
             lines = [phrase("sentences.fault", sentence=text, reason=why) for text, why in own]
             last = Message(role="assistant", content="\n".join(self._last))
-            messages = [*messages, last, *prompt("sentences.again", faults=lines)]
+            messages = [*messages, last, prompt("sentences.again", faults=lines)[-1]]
         self._seed += 1
         reply = self._model.write(
             messages,
@@ -53,19 +53,18 @@ class ModelWriter:
 
 def _task(brief: Brief, meaning: Meant | None) -> list[Message]:
     required = " and ".join(brief.required_levels)
+    level = next(own for own in reversed(brief.language.scale) if own in brief.allowed_levels)
     wishes = [
+        phrase("sentences.size", level=level, fewest=brief.fewest_words, most=brief.most_words),
         required and phrase("sentences.required", levels=required),
         brief.syntax and phrase(f"sentences.{brief.syntax}"),
         meaning and phrase("sentences.meaning", meaning=meaning.meaning),
     ]
     return prompt(
         "sentences.write",
-        count=_PER_ROUND,
+        brief.language,
         language=brief.language.name,
         keywords=", ".join(keyword.label for keyword in brief.keywords),
-        levels=", ".join(level for level in brief.language.scale if level in brief.allowed_levels),
-        fewest=brief.fewest_words,
-        most=brief.most_words,
         wishes=" ".join(filter(None, wishes)),
     )
 
