@@ -224,3 +224,24 @@ def test_every_level_has_structures(code):
     language = language_called(code)
     suited = {level for own in language.usage.structures for level in own.levels}
     assert suited == set(language.scale)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "suits"),
+    [
+        ("为了提高听力，他每天听半个小时的中文广播。", True),
+        ("他每天听广播（，），还看报纸。", False),
+        ("他每天做的事情有下面几种：", False),
+        ("他去过北京、上海、西安、南京和广州。", False),
+        ("前上颌骨后缘具锯齿，鳃盖骨裸出。", False),
+        ("他每天都和朋友去酒吧喝酒。", False),
+        ("他每天早上去公园跑步，" * 5 + "很累。", False),
+    ],
+)
+def test_a_chinese_sentence_that_a_class_cannot_follow_gets_no_gap(sentence, suits):
+    text = Text(sentence)
+
+    def is_hard(word):
+        return text.vocabulary.grade(word).level in ("HSK6", "HSK7-9")
+
+    assert text.language.usage.suits_a_gap(text.tokens(0), is_hard) is suits

@@ -244,3 +244,9 @@ def test_the_real_proofreader_finds_a_second_answer(name, marked, fields, is_fau
     assert (
         bool(edit_faults(KINDS[name], item_of(name, marked, **fields), [], material)) is is_faulty
     )
+
+
+@pytest.mark.parametrize(("level", "is_asked"), [("HSK2", True), ("HSK5", False)])
+def test_only_beginners_choose_among_the_first_words(proofreader, level, is_asked):
+    material = material_of("我的朋友是他的同学。", level)
+    assert bool(make_items(KINDS["choice_cloze"], material, Picks(1))) is is_asked

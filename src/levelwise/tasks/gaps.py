@@ -144,14 +144,18 @@ def _all_sites(
 ) -> Iterator[Site[Facts]]:
     text, rng = material.text, random.Random(material.request.seed)
     prose = [index for own in material.paragraphs.values() for index in own]
+
+    def is_hard(word: str) -> bool:
+        return levels_above(word, material) > 0
+
     for index in prose[:: 1 + len(prose) // _MOST_SENTENCES]:
         tokens = text.tokens(index)
         words = [token.lower for token in tokens if token.is_word]
-        if len(words) < _FEWEST_WORDS:
+        if len(words) < _FEWEST_WORDS or not usage_of(material).suits_a_gap(tokens, is_hard):
             continue
         # As in exams, the first sentence is left whole to set the scene.
         is_first, is_unfit = index == prose[0], any(map(text.vocabulary.is_unfit, words))
-        hard_share = fmean(levels_above(word, material) > 0 for word in words)
+        hard_share = fmean(map(is_hard, words))
         shunned = 3 * is_first + 5 * is_unfit + 4 * hard_share
         for at, facts in find(tokens).items():
             token = tokens[at]

@@ -9,12 +9,13 @@ from levelwise.languages.content import AnswerKind, Content
 from levelwise.languages.splitting.tokens import Tagged
 
 QUESTION_WORD = regex.compile(
-    "为什么|为何|什么时候|何时|什么|怎么样|怎么|怎样|如何|谁|哪|多少|(?<![好十])几(?!乎)"
-    "|(?<![很许更最众差不])多[大长久远高重深宽]"
+    # 称为什么 is `is called what`.
+    "(?<![称成名译改列评誉选])为什么|为何|什么时候|何时|什么|怎么样|怎么|怎样|如何|谁|哪|多少"
+    "|(?<![好十])几(?!乎)|(?<![很许更最众差不])多[大长久远高重深宽]"
 )
 THIRD_PERSON = frozenset("他 她 它 他们 她们 它们 其".split())
 POINTERS = frozenset("这 那 该 此 这个 那个 这些 那些 这里 那里 这儿 那儿 这样 那样 这种".split())
-REASON_WORDS = frozenset({"因为", "由于", "为了"})
+REASON_WORDS = frozenset({"因为", "由于", "为了", "因"})
 UNITS = frozenset("年 月 日 号 点 半 多 岁 天 个 小时 分钟 块 钱 元 米 公里 公斤 世纪 %".split())
 _WHY_OR_HOW = ("为什么", "为何", "怎么", "怎样", "如何")
 _BEFORE_A_PLACE = frozenset("在 去 到 从 来自 位于 回 往 于".split())
@@ -63,7 +64,11 @@ class ChineseContent(Content):
         if not words:
             return "thing"
         line, leading = "".join(own.form for own in words), [*before[-1:], words[0]]
-        gives_a_cause = [own.form for own in after[:2]] in (["，", "所以"], ["，", "因此"])
+        gives_a_cause = [own.form for own in after[:2]] in (
+            ["，", "所以"],
+            ["，", "因此"],
+            ["，", "故"],
+        )
         if gives_a_cause or any(own.form in REASON_WORDS for own in leading):
             return "reason"
         has_figure = any(own.tag == "m" and own.form != "一" for own in words)

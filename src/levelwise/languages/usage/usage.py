@@ -5,7 +5,7 @@ The knowledge is in data files beside a language's subclass, and each is read wh
 
 import tomllib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from inspect import getfile
 from pathlib import Path
@@ -24,6 +24,8 @@ class Rivals(NamedTuple):
     """The sort of word. A task takes its gaps from several."""
     sets: list[list[str]]
     """Each holds words that belong together, in the word's own form."""
+    is_for_beginners: bool = False
+    """They would tempt nobody past the first levels."""
 
 
 class SmallWord(NamedTuple):
@@ -59,6 +61,10 @@ class Usage(ABC):
     @abstractmethod
     def rivals(self, tokens: Sequence[Tagged]) -> dict[int, Rivals]:
         """By the index of each token that has any, as in the next two."""
+
+    def suits_a_gap(self, tokens: Sequence[Tagged], is_hard: Callable[[str], bool]) -> bool:
+        """Whether a class can be asked about this sentence at all."""
+        return True
 
     def small_words(self, tokens: Sequence[Tagged]) -> dict[int, SmallWord]:
         """The first pattern that matches a token counts."""

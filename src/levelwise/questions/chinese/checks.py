@@ -8,30 +8,31 @@ from levelwise.languages.chinese.content import (
     CONTENT,
     POINTERS,
     QUESTION_WORD,
-    REASON_WORDS,
     THIRD_PERSON,
     asked_with,
 )
 from levelwise.languages.chinese.script import simplified
-from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.splitting.excerpt import Excerpt
 from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel
-from levelwise.questions.answer import WORDS_BEFORE
 from levelwise.questions.draft import Draft
 
 _SHORTEST, _LONGEST = 5, 36  # in characters
 _MALFORMED = regex.compile(r"[?？].|[吗_<>\[\]{}|*#]|短文|文章|文中|句子|问题中")
-_NEGATIONS = frozenset("不 没 没有 未 无".split())
+_NEGATION = regex.compile("[不没未无](?!容易|同|少|错|放心|高兴)")
+_VACUOUS = regex.compile(r".{0,6}(?<![的爱目])[有是]什么？|[什谁].{0,3}？")
+# By the question word.
 _KINDS_ASKED_FOR = {
     "谁": ("person", "thing"),
     "为什么|为何": ("reason",),
-    "什么时候|何时|哪一?[年天]|几[点月号]": ("time",),
-    "哪[儿里]|什么地方": ("place", "thing"),
-    "多少|几|多[大长久远高重深宽]": ("amount", "time"),
-    "怎么|怎样|如何": ("manner", "thing", "amount"),
-    "": ("person", "place", "thing", "time"),
+    "什么时候|何时": ("time",),
+    "哪": ("place", "thing", "person", "time"),
+    "多少|几|多.": ("amount", "time"),
+    "怎么|怎么样|怎样|如何": ("manner", "thing", "amount"),
+    "什么": ("person", "place", "thing", "manner", "time", "amount"),
 }
+_REACH = 1000  # in characters
 # Of the characters of the model's answer and the key. It is a first estimate, not a fit.
 _LEAST_ALIKE = 0.6
 
@@ -61,40 +62,29 @@ def keeps_the_answer_back(source: Text, draft: Draft) -> str | None:
     said = CONTENT.all_stems(CONTENT.topic_words(draft.tokens))
     words = CONTENT.content_words(draft.answer.tokens(source))
     is_quoted = draft.answer.line(source) in simplified(draft.question)
-    return "gives its answer away" if is_quoted or CONTENT.share_found(words, said) >= 0.5 else None
+    return "gives its answer away" if is_quoted or CONTENT.share_found(words, said) > 0.5 else None
 
 
 def fits_the_answer(source: Text, draft: Draft) -> str | None:
-    question = simplified(draft.question)
-    kinds = next(own for words, own in _KINDS_ASKED_FOR.items() if regex.search(words, question))
-    return None if draft.answer.kind in kinds else "the key does not fit the question"
-
-
-def has_a_whole_key(source: Text, draft: Draft) -> str | None:
-    answer, sentence = draft.answer, source.joined(draft.answer.sentences)
-    before = [own.form for own in sentence if own.end <= answer.start][-1:]
-    after = [own.form for own in sentence if own.start >= answer.end][:1]
-    key = answer.tokens(source)
-    is_cut = not {"、", "和", "与", "及", "或", "至", "以及"}.isdisjoint(before + after)
-    is_cut |= key[0].form == "的" or key[-1].form in REASON_WORDS
-    return "the key is only part of the answer" if answer.is_picked and is_cut else None
+    question, kind = simplified(draft.question), draft.answer.kind
+    word = asked_with(question)
+    kinds = next(own for words, own in _KINDS_ASKED_FOR.items() if regex.fullmatch(words, word))
+    is_a_place_for_a_time = kind == "time" and regex.search("哪[儿里]", question)
+    fits = kind in kinds and not is_a_place_for_a_time
+    return None if fits else "the key does not fit the question"
 
 
 def keeps_to_the_text(source: Text, draft: Draft) -> str | None:
-    sentence, passage = source.joined(draft.answer.sentences), draft.answer.passage(source).line
-    earlier = source.joined(source.around(draft.answer.sentences, before=WORDS_BEFORE, after=0))
-    seen = passage + "".join(own.form for own in earlier)
-    topic = CONTENT.topic_words(draft.tokens)
+    """A text may name its topic once, and leave it out from then on."""
+    answer, topic = draft.answer, CONTENT.topic_words(draft.tokens)
+    nearby = source.string[max(answer.start - _REACH, 0) : answer.end + _REACH]
+    seen = simplified("".join((source.string[:_REACH] + nearby).split()))
     if any(own.tag in ("nr", "m", "eng") and own.form not in seen for own in topic):
         return "a name or number that is not in the passage"
-    if _is_negative(draft.tokens) and not _is_negative(sentence):
+    negations = _NEGATION.findall(simplified(regex.sub("《.*?》", "", draft.question)))
+    if negations and not _NEGATION.search(Excerpt(source.joined(answer.sentences)).line):
         return "assumes what the text does not say"
-    is_narrow = len(topic) > 1 or asked_with(simplified(draft.question)) not in ("什么", "谁")
-    return None if is_narrow and any(own.form in seen for own in topic) else "too general"
-
-
-def _is_negative(tokens: list[Tagged]) -> bool:
-    return any(own.form in _NEGATIONS for own in tokens)
+    return "too general" if _VACUOUS.fullmatch(simplified(draft.question)) else None
 
 
 def is_within_level(source: Text, draft: Draft) -> str | None:
@@ -106,7 +96,6 @@ RULES = (
     has_clear_pronouns,
     keeps_the_answer_back,
     fits_the_answer,
-    has_a_whole_key,
     keeps_to_the_text,
     is_within_level,
 )

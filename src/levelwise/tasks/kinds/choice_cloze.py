@@ -27,6 +27,7 @@ _FAR = 13.0
 _RARITY = 0.6
 # The exams for the first two levels have three options, and the others four.
 _FIRST_WITH_FOUR = 2
+_BEGINNERS_LEVELS = 3
 
 
 class ChoiceGap(gaps.WordGap):
@@ -50,6 +51,11 @@ def propose(material: Material, picks: Picks[ChoiceGap]) -> Iterator[ChoiceGap]:
     language, rng = material.language, random.Random(material.request.seed)
     size = 3 + (rank_of(material.request.level) >= _FIRST_WITH_FOUR)
 
+    def rivals_in(tokens: Sequence[Tagged]) -> dict[int, Rivals]:
+        found = gaps.usage_of(material).rivals(tokens)
+        is_advanced = rank_of(material.request.level) >= _BEGINNERS_LEVELS
+        return {at: own for at, own in found.items() if not (is_advanced and own.is_for_beginners)}
+
     def drawback(token: Tagged, rivals: Rivals) -> float:
         above = gaps.levels_above(token.lower, material, token.tag)
         return 2 * above if above > 0 else -above / 2
@@ -65,7 +71,7 @@ def propose(material: Material, picks: Picks[ChoiceGap]) -> Iterator[ChoiceGap]:
         return ChoiceGap(**dict(gap), options=options)
 
     reserve: list[_Spare] = []
-    for gap, rivals, *_ in gaps.sites(material, picks, gaps.usage_of(material).rivals, drawback):
+    for gap, rivals, *_ in gaps.sites(material, picks, rivals_in, drawback):
         ways = _wrong_options(gap, rivals, size - 1, material)
         due = [own for own in ways if times_used(gap.answer, own) <= len(picks.others) // size]
         if clear := [own for own in due if _CLEAR_LEAD <= min(ways[own]) <= _FAR]:
