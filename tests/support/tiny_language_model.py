@@ -15,7 +15,7 @@ _TABLES += [f"mlp.{name}_proj" for name in ("gate", "up", "down")]
 _CONFIG = {
     "model_type": "smollm3",
     "num_hidden_layers": _LAYERS,
-    "max_position_embeddings": 2048,
+    "max_position_embeddings": 4096,
     "hidden_size": _WIDTH,
     "intermediate_size": _WIDTH,
     "num_attention_heads": 4,

@@ -9,7 +9,7 @@ import httpx2
 
 from levelwise.models.hardware import thread_count
 
-_CONTEXT_TOKENS, _BATCH_TOKENS = 2048, 128
+_CONTEXT_TOKENS, _BATCH_TOKENS = 2304, 128
 # For prompts that were set aside: about 2,700 tokens of the built-in model's.
 _PROMPT_CACHE_MEGABYTES = 192
 _WITHOUT_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
@@ -33,6 +33,8 @@ class LlamaCpp:
         settings.n_gpu_layers, settings.n_ubatch = 0, _BATCH_TOKENS
         # Mapped weights would stay in memory beside the copy that is packed for the processor.
         settings.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
+        # On a processor, flash attention is the slower way for a few tokens after a long opening.
+        settings.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
         settings.warmup = settings.fit_params = False
         settings.verbosity = 0
         settings.api_keys = [key]
@@ -40,7 +42,15 @@ class LlamaCpp:
         settings.n_threads_http = 1
 
         self.state_folder, status = state_folder, file.stat()
-        self.identity = f"{xllamacpp.__version__} {file!r} {status.st_size} {status.st_mtime_ns}"
+        self.identity = repr(
+            (
+                xllamacpp.__version__,
+                int(settings.flash_attn_type),
+                file,
+                status.st_size,
+                status.st_mtime_ns,
+            )
+        )
         """A state that was saved under another is of no use."""
         self._server = xllamacpp.Server(settings)
         self.client = httpx2.Client(
@@ -71,6 +81,9 @@ class LlamaCpp:
         Left alone, the server does neither unless the two prompts have little in common.
         """
         self._post("completion", prompt="", n_predict=0)
+        self.forget()
+
+    def forget(self) -> None:
         self._post("slots/0?action=erase")
 
     def save(self, name: str) -> Any:

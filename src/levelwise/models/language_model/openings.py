@@ -24,6 +24,7 @@ from levelwise.models.language_model.protocol import Message
 _SET_ASIDE = 4
 # In characters. Two asks that begin alike for this long are about the same text.
 _SAME_TEXT = 60
+_WORTH_KEEPING = 170
 _MOST_BYTES = 1_000_000_000
 _END = "END-OF-THE-OPENING"
 
@@ -39,12 +40,19 @@ class Openings:
         """Put as much of this prompt as was ever read where the engine will find it."""
         opening, asked = opening_of(messages), _joined(messages)
         if opening != self._opening:
-            self._engine.set_aside()
-            self._set_aside.append(self._asked)
+            self._leave()
             start = asked[: len(_joined(opening)) + _SAME_TEXT]
             if not any(own.startswith(start) for own in self._set_aside):
                 self._load(opening)
         self._opening, self._asked = opening, asked
+
+    def _leave(self) -> None:
+        """A prompt that is little more than its opening would crowd a text out of the cache."""
+        if len(self._asked) - len(_joined(self._opening)) < _WORTH_KEEPING:
+            self._engine.forget()
+        else:
+            self._engine.set_aside()
+            self._set_aside.append(self._asked)
 
     def _load(self, opening: Sequence[Message]) -> None:
         *examples, ask = opening
