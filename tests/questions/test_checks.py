@@ -18,7 +18,9 @@ from levelwise.questions.draft import analyse
 from levelwise.questions.english.answers.askability import askability
 from levelwise.questions.english.answers.picking import pick_answers
 from levelwise.questions.english.checks import RULES, content, fit, wording
+from levelwise.questions.english.checks.content import keeps_the_answer_back
 from levelwise.questions.english.checks.fit import fits_the_answer
+from levelwise.questions.english.checks.wording import has_clear_pronouns, is_within_level
 from levelwise.questions.english.references import name_the_pronoun
 from levelwise.questions.writers.quick.phrasing import tidied
 from levelwise.questions.writers.quick.spelling import Disguise, restore_capitals
@@ -365,10 +367,38 @@ def test_parts_hold_every_sentence_but_the_title_once(article):
     assert all(40 <= len(passage_of(source, part).line.split()) <= 130 for part in source.parts)
 
 
-def test_a_part_is_shown_with_the_sentence_that_its_first_leans_on():
-    source = Text("Ana came. Bob left. He was tired. Eve stayed.")
-    assert passage_of(source, range(2, 3)).line == "Bob left. He was tired."
-    assert passage_of(source, range(3, 4)).line == "Eve stayed."
+def test_a_part_is_shown_after_whole_sentences_of_some_twenty_words():
+    source = Text(f"Ana came. Bob left{' and left' * 10}. He was tired. Eve stayed.")
+    line = passage_of(source, range(3, 4)).line
+    assert (line[:8], line[-25:]) == ("Bob left", "He was tired. Eve stayed.")
+
+
+@pytest.mark.parametrize(
+    ("question", "key"),
+    [
+        ("What is the label of We Can Do It like?", "a poster"),
+        ("Which firm has announced that it will sell the beer?", "Ocean"),
+        ("What was the bridge called?", "the Earth Bridge"),
+    ],
+)
+def test_a_name_or_a_report_is_no_unclear_pronoun_and_a_plain_noun_gives_no_name_away(
+    question, key
+):
+    source = Text(
+        "The label of We Can Do It is like a poster. Ocean has said that it will sell the beer. "
+        "The firm is near a bridge, known as the Earth Bridge."
+    )
+    own = analyse(source, locate(source, key), question)
+    assert (has_clear_pronouns(source, own), keeps_the_answer_back(source, own)) == (None, None)
+
+
+def test_a_rare_word_is_too_hard_whatever_the_level():
+    source = Text("The woman took some bread for her journey.")
+    drafts = (
+        analyse(source, locate(source, "some bread"), f"What did the woman take as {word}?")
+        for word in ("food", "sustenance")
+    )
+    assert [is_within_level(source, own) for own in drafts] == [None, "a word above the level"]
 
 
 def test_one_deed_is_no_key_where_the_text_gives_two():

@@ -11,12 +11,13 @@ from levelwise.questions.answer import locate
 from levelwise.questions.draft import analyse
 from levelwise.questions.english.answers.keys import labelled_draft, place_key
 from levelwise.questions.english.checks.reading import finds_answer, no_answer_elsewhere
+from levelwise.questions.english.conversation import leading_up_to
+from levelwise.questions.english.writer import ModelWriter
 from levelwise.questions.job import build_questions
 from levelwise.questions.request import QuestionRequest
-from levelwise.questions.writers.language_model import ModelWriter
 
 pytestmark = pytest.mark.models
-FACTS, VERDICT = "questions about important facts", "A teacher checks"
+VERDICT = "\nCheck: "
 HARBOUR = "The harbour opened in 1950. Ships bring wheat from Canada."
 
 
@@ -80,6 +81,22 @@ def test_the_model_is_shown_the_answer_in_its_sentence_and_the_one_that_that_lea
     assert model.asked[0] == "Maria came home (sic). Maria made some [hot tea].\nAnswer: hot tea"
 
 
+def test_a_rewording_that_is_still_easy_is_reworded_in_its_turn(model):
+    model.on("Question: Where do ships bring", "Where do boats bring wheat from?")
+    model.on("Question: Where do boats bring", "Which country does the wheat come from?")
+    source = Text(HARBOUR)
+    easy = analyse(source, locate(source, "Canada"), "Where do ships bring wheat from?")
+    drafts = list(ModelWriter(model, source, 0).harder(easy))
+    assert [own.question for own in drafts][1:] == ["Which country does the wheat come from?"]
+
+
+def test_the_model_reads_up_to_a_sentence_in_turns_that_the_next_one_keeps():
+    source = Text("Ana is a vet. She lives in Porto. Her dog is old.")
+    second, third = (leading_up_to(source, range(n, n + 1), "reading.question") for n in (1, 2))
+    turns = ["New text: Ana is a vet.", "-", "She lives in Porto.", "-", "Her dog is old."]
+    assert ([own["content"] for own in third[-5:]], third[:-2]) == (turns, second)
+
+
 def test_a_class_s_history_moves_the_border():
     request = QuestionRequest.parse(text=HARBOUR, shift=1)
     usual, shifted = (
@@ -115,10 +132,10 @@ def test_a_word_above_the_level_is_barred_and_rejected(model):
 
 
 def test_a_chat_model_s_decoration_is_no_part_of_a_question(model):
-    model.on(
-        FACTS, "Sure:\n\n**1.** **Question:** When did the harbour open?\n   *Answer:* In 1950."
-    )
-    [item] = write_questions(HARBOUR, count=1, difficulty="easy").questions
+    reply = "Sure:\n\n**1.** **Question:** When did the harbour open?\n   *Answer:* In 1950."
+    model.on(r"\ANew text: .*war\.\Z", reply)
+    text = "The harbour opened in 1950, after the war."
+    [item] = write_questions(text, count=1, difficulty="easy").questions
     assert (item.question, item.answer) == ("When did the harbour open?", "in 1950")
     assert "1950" in item.accepted
 
@@ -134,22 +151,24 @@ def test_a_chat_model_s_decoration_is_no_part_of_a_question(model):
         ),
         ("Where did Ana buy the bag?", "She bought the bag in Rome.", "Rome"),
         ("Where did Ana buy the bag?", "in Paris", None),
+        ("What did the ticket cost?", "$250 for each person", "$250"),
+        ("Who found the bag?", "Tom Baker, a local driver", "Tom Baker"),
         ("How old was the bag?", "10 and 20 years old", "between 10 and 20 years old"),
     ],
 )
 def test_the_model_s_answer_becomes_a_span(question, given, key):
     source = Text(
         "The ticket cost $250. Ana lost the bag that she had bought in Rome. "
-        "The bag was between 10 and 20 years old."
+        "The bag was between 10 and 20 years old. Tom Baker, a local driver, found it."
     )
-    found = place_key(source, range(3), question, given)
+    found = place_key(source, 0, question, given)
     assert (found and source.string[found.start : found.end]) == key
 
 
 def test_a_key_does_not_say_again_what_the_question_does():
     source = Text("On an island about 1,300 kilometres from the North Pole, there is a grey door.")
     given = "On an island about 1,300 kilometres from the North Pole"
-    found = place_key(source, range(1), "How far from the North Pole is the door?", given)
+    found = place_key(source, 0, "How far from the North Pole is the door?", given)
     assert found.line(source).removeprefix("about ") == "1,300 kilometres"
 
 
@@ -158,7 +177,7 @@ def test_another_seed_asks_about_other_answers_first(article, model):
     first = model.asked[0]
     model.asked.clear()
     write_questions(article, count=2, difficulty="easy", seed=1)
-    assert (FACTS in first, "[" in model.asked[0]) == (True, True)
+    assert ("[" in first, "[" in model.asked[0]) == (False, True)
 
 
 def test_a_book_is_read_only_here_and_there(article, model):
@@ -167,7 +186,7 @@ def test_a_book_is_read_only_here_and_there(article, model):
     assert_sound(result)
     starts = [item.answer_start / len(text) for item in result.questions]
     assert (len(starts), min(starts) < 0.5 < max(starts)) == (4, True)
-    assert len(model.asked_about(FACTS)) <= 6
+    assert len(model.asked) <= 40
 
 
 def test_a_replacement_repeats_nothing_beside_it(article):

@@ -114,3 +114,19 @@ def test_a_name_has_no_description_for_a_rival():
     draft = analyse(source, locate(source, "Ana Silva"), "Who sold the farm?")
     faults = [fault_of_one(source, draft, own, []) for own in ("a local farmer", "Omar Reza")]
     assert faults == ["unlike the key in form", None]
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("option", "fault"),
+    [
+        ("the soil is far too rocky", None),
+        ("it is too hot to go", "unlike the key in form"),
+        ("more rain falls in the summer", "unlike the key in form"),
+    ],
+)
+def test_a_long_key_has_no_short_or_comparing_rival(option, fault):
+    source = Text("Few farmers grow rice, because the valley is always too windy.")
+    key = locate(source, "the valley is always too windy")
+    draft = analyse(source, key, "Why do few farmers grow rice?")
+    assert fault_of_one(source, draft, option, []) == fault

@@ -66,7 +66,7 @@ class Scripted(LanguageModel):
                 return Reply(reply(ask) if callable(reply) else reply)
         if (reply := reading_script.reply_to(ask)) is not None:
             return Reply(reply)
-        return Reply(_usual_choice(ask) if body.get("logprobs") else _usual_writing(ask))
+        return Reply(_usual_choice(ask) if body.get("logprobs") else _usual_writing(ask, body))
 
 
 def _usual_choice(ask):
@@ -76,9 +76,11 @@ def _usual_choice(ask):
     return "" if "letter" in ask else "Yes"
 
 
-def _usual_writing(ask):
-    if "questions about important facts" in ask:
-        return "\n".join(f"Q: {own}\nA: {key}" for key, own in QUESTIONS.items() if key in ask)
+def _is_a_sentence_to_ask_about(body):
+    return body["messages"][0]["content"].startswith("Write a quiz question on each sentence")
+
+
+def _usual_writing(ask, body):
     if easy := re.search(r"Question: (.*)\nAnswer: .*\nAvoid", ask):
         return REWORDINGS.get(easy[1], "")
     if word := re.search(r"Word: (\w+)", ask):
@@ -86,6 +88,8 @@ def _usual_writing(ask):
     if given := re.search(r"\[(.+)\]", ask):
         is_harbour = f"The harbour opened in {given[0]}" in ask
         return "When did the harbour open?" if is_harbour else QUESTIONS.get(given[1], "")
+    if _is_a_sentence_to_ask_about(body):
+        return next((f"{own} {key}" for key, own in QUESTIONS.items() if key in ask), "")
     return ""
 
 

@@ -13,6 +13,8 @@ from levelwise.languages.text import Text
 
 # How far back a question may reach for what it is about.
 WORDS_BEFORE = 60
+# In words. Whole sentences are taken until they hold as many.
+_LEAD_IN = 20
 _QUOTES = {"'": "['’‘]", "’": "['’]", "‘": "['‘]", '"': '["“”]', "“": '["“]', "”": '["”]'}
 # Not inside a word, nor inside a number such as 3.7 or 7,000. Chinese marks no word's edge.
 _BEFORE = r"(?:(?<![\w\xad])|(?<=\p{Han})|(?=\p{Han}))(?!(?<=\d[.,:])\d)"
@@ -41,10 +43,15 @@ class Answer:
 
 
 def in_view(source: Text, part: range) -> range:
-    """The part, after the sentence that its first one leans on."""
+    """The part, after the sentences that say who and what it is about."""
+    return source.around(part, before=_LEAD_IN, after=0)
+
+
+def with_what_it_leans_on(source: Text, sentences: range) -> range:
+    """With the sentence before, if they point back to it."""
     leaning = source.language.content.leaning_words
-    leans = not leaning.isdisjoint(token.lower for token in source.tokens(part.start))
-    return source.around(part, before=leans, after=0)
+    leans = not leaning.isdisjoint(token.lower for token in source.tokens(sentences.start))
+    return source.around(sentences, before=leans, after=0)
 
 
 def passage_of(source: Text, part: range) -> Excerpt:

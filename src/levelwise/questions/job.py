@@ -19,7 +19,6 @@ from levelwise.questions.examiner import examiner_for
 from levelwise.questions.options import Options
 from levelwise.questions.request import QuestionRequest
 from levelwise.questions.search import search_answers, search_text
-from levelwise.questions.writers.language_model import ModelWriter
 from levelwise.questions.writers.protocol import Writer
 from levelwise.questions.writers.quick.writer import QuickWriter
 
@@ -63,7 +62,7 @@ def build_questions(
         ]
 
     def is_sound(draft: Draft) -> bool:
-        return not quick(draft)
+        return not (quick(draft) or examiner.model_fault(source, model, draft))
 
     def rounds() -> Iterator[list[Draft]]:
         shown = 0
@@ -107,8 +106,7 @@ def _require_a_known_language(source: Text) -> None:
 def _writer(request: QuestionRequest, source: Text, choice: WriterChoice) -> Writer:
     if choice.trained or (choice.is_quick and examiner_for(source).has_quick_writer):
         return QuickWriter(source, choice.trained, request.seed)
-    writer = examiner_for(source).own_writer or ModelWriter
-    return writer(choice.language_model, source, request.seed)
+    return examiner_for(source).writer(choice.language_model, source, request.seed)
 
 
 def _chooser(request: QuestionRequest, source: Text, beside: Sequence[Question]) -> Chooser:

@@ -55,14 +55,11 @@ class Options:
     def _written(self, draft: Draft) -> Iterator[str]:
         source, answer = self._source, draft.answer
         key = answer.line(source)
-        # Beside a name, the model would otherwise offer descriptions.
-        opening = "[A-Z]" if regex.match("[A-Z]", key) else "[^ ;\\n]"
-        grammar = f'root ::= one ([;；] " "? one){{0,{_AT_ONCE - 1}}}\none ::= {opening} [^;；\\n]*'
         for temperature in _TEMPERATURES:
             reply = self._model.write(
                 prompt("options.wrong", source.language, question=draft.question, answer=key),
                 most_tokens=_AT_ONCE * (len(answer.tokens(source)) + 3) * _TOKENS_PER_WORD,
-                grammar=grammar,
+                grammar=_grammar(key),
                 banned=source.ceiling.banned(answer.passage(source).line),
                 temperature=temperature,
             )
@@ -72,3 +69,17 @@ class Options:
             ]
             # Or the key would mostly be the longest.
             yield from sorted(options, key=lambda own: abs(len(own) - 1.1 * len(key)))
+
+
+def _grammar(key: str) -> str:
+    """Left to itself the model writes shorter options than the key, and descriptions for a name."""
+    first = "[A-Z]" if regex.match("[A-Z]", key) else "[^ ;\\n]"
+    *listed, last = key.split(" and ", 1)
+    spaces = last.count(" ")
+    before = '(" " word){0,3} " and " word ' * len(listed)
+    least = max(spaces - 1 - spaces // 5, 0)
+    return (
+        f'root ::= one ([;；] " "? one){{0,{_AT_ONCE - 1}}}\n'
+        f'one ::= {first} word? {before}(" " word){{{least},}}\n'
+        "word ::= [^ ;；\\n]+"
+    )

@@ -25,7 +25,7 @@ _MOST_PASSES = 3
 def search_text(
     source: Text, writer: Writer, quiz: WholeText, is_sound: IsSound, seed: int
 ) -> Iterator[Draft]:
-    """`is_sound` says cheaply whether a question is worth rewording."""
+    """`is_sound` says whether a question is worth rewording."""
     unwanted: list[Draft] = []
 
     def offered(drafts: Iterable[Draft]) -> Iterator[Draft]:

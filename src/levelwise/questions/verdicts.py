@@ -1,26 +1,17 @@
-"""What the language model says of a question, in any language."""
+"""What the language model says of a question's options, in any language."""
 
 from collections.abc import Sequence
 from math import exp
 
 from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt
-from levelwise.models.language_model.protocol import LanguageModel, Message, verdict
+from levelwise.models.language_model.protocol import LanguageModel, Message
 from levelwise.questions.draft import Draft
+from levelwise.questions.examiner import examiner_for
 
 _LETTERS = "ABCD"
 # Probabilities, judged from a few questions on the tuning articles.
 _LEAST_WITH_TEXT, _MOST_WITHOUT_TEXT = 0.6, 0.85
-
-
-def doubt(source: Text, model: LanguageModel, draft: Draft, least: float) -> str | None:
-    """`least` is in log odds. The model says Yes to many faulty questions, but less surely."""
-    if model.is_absent:
-        return None
-    text, answer = draft.answer.passage(source).line, draft.answer.line(source)
-    fields = {"text": text, "question": draft.question, "answer": answer}
-    is_sure = verdict(model, prompt("reading.verdict", source.language, **fields)) >= least
-    return None if is_sure else "the text does not clearly give this answer"
 
 
 def fault_of_options(
@@ -36,10 +27,9 @@ def fault_of_options(
         return chances[options.index(key)] / sum(chances)
 
     lines = [f"{letter}. {own}" for letter, own in zip(_LETTERS, options, strict=True)]
-    text, fields = draft.answer.passage(source).line, {"question": draft.question, "options": lines}
-    with_text = prompt("reading.pick", source.language, text=text, **fields)
-    if chance_of_key(with_text) < _LEAST_WITH_TEXT:
+    if chance_of_key(examiner_for(source).ask_to_choose(source, draft, lines)) < _LEAST_WITH_TEXT:
         return "another option may be right"
-    if chance_of_key(prompt("guessing.pick", **fields)) > _MOST_WITHOUT_TEXT:
+    guess = prompt("guessing.pick", question=draft.question, options=lines)
+    if chance_of_key(guess) > _MOST_WITHOUT_TEXT:
         return "can be answered without the text"
     return None

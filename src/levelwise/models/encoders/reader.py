@@ -17,8 +17,6 @@ class Reading(NamedTuple):
     end: int
     margin: float
     """How far the span's logit is above that of no answer."""
-    rival_margin: float
-    """How far it is above that of the best span elsewhere in the passage."""
 
 
 class Reader(Encoder):
@@ -40,12 +38,10 @@ def _best_span(encoding: Encoding, logits: Floats) -> Reading:
     is_span = (lengths >= 0) & (lengths < _LONGEST_ANSWER)
     scores = np.where(is_span, starts[:, None] + ends[None, :], -np.inf)
     first, last = np.unravel_index(scores.argmax(), scores.shape)
-    elsewhere = (positions[:, None] > last) | (positions[None, :] < first)
     return Reading(
         start=encoding.offsets[inside[first]][0],
         end=encoding.offsets[inside[last]][1],
         margin=float(scores[first, last] - logits[0].sum()),
-        rival_margin=float(scores[first, last] - scores.max(where=elsewhere, initial=-np.inf)),
     )
 
 

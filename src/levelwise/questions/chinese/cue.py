@@ -4,7 +4,7 @@ import regex
 
 from levelwise.languages.splitting.excerpt import Excerpt
 from levelwise.languages.text import Text
-from levelwise.questions.answer import Answer, in_view
+from levelwise.questions.answer import Answer, with_what_it_leans_on
 
 _REST_OF_CLAUSE = regex.compile(r"[，,]?[^，。；：！？,;:!?]*")
 _OPENING = regex.compile(r"(?:^|[。！？])\s*(?:不过|但是|可是|后来|随后)?[在于从到]?$")
@@ -26,7 +26,7 @@ _QUESTION_WORDS = (
 
 def cue(source: Text, answer: Answer) -> str:
     """It ends with the answer's clause, or the model would ask about a later one."""
-    tokens = source.joined(in_view(source, answer.sentences))
+    tokens = source.joined(with_what_it_leans_on(source, answer.sentences))
     before = Excerpt([own for own in tokens if own.end <= answer.start]).line
     after = Excerpt([own for own in tokens if own.start >= answer.end]).line
     # A time or a reason that opens its sentence is nothing without the next clause.

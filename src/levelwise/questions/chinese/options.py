@@ -13,6 +13,8 @@ from levelwise.languages.splitting.excerpt import Excerpt
 from levelwise.languages.text import Text
 from levelwise.models.catalogue import CHINESE_SENSES
 from levelwise.models.encoders.embedder import load_embedder
+from levelwise.models.language_model.prompts import prompt
+from levelwise.models.language_model.protocol import Message
 from levelwise.questions.answer import Answer
 from levelwise.questions.chinese.figures import other_figures
 from levelwise.questions.draft import Draft
@@ -93,4 +95,11 @@ def _form(line: str) -> tuple[object, ...]:
         any(char.isascii() and char.isalpha() for char in line),
         "、" in line,
         _OPENING.findall(line)[0],
+    )
+
+
+def ask_to_choose(source: Text, draft: Draft, options: list[str]) -> list[Message]:
+    text = draft.answer.passage(source).line
+    return prompt(
+        "reading.pick", source.language, text=text, question=draft.question, options=options
     )

@@ -9,16 +9,18 @@ from itertools import chain
 from levelwise.core.results import Difficulty
 from levelwise.languages.chinese.script import is_traditional, simplified, traditional
 from levelwise.languages.text import Text
+from levelwise.models.language_model.prompts import prompt, reply_lines
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.answer import Answer
 from levelwise.questions.chinese.building import Built, questions_on
 from levelwise.questions.chinese.choosing import chosen_by
+from levelwise.questions.chinese.cue import cue
 from levelwise.questions.chinese.rewording import reworded
 from levelwise.questions.draft import Draft, analyse
-from levelwise.questions.writers.language_model import ModelWriter
 
 _SAMPLE = 1000  # in characters
 _SENTENCES_AN_ATTEMPT = 2
+_MOST_TOKENS, _TEMPERATURE = 80, 0.7
 # In a question's worth: what each earlier one with its question word costs it, and a seed's part.
 _SAMENESS, _JITTER = 0.4, 1.5
 
@@ -26,8 +28,7 @@ _SAMENESS, _JITTER = 0.4, 1.5
 class ChineseWriter:
     def __init__(self, model: LanguageModel, source: Text, seed: int) -> None:
         self.models = [model.signature]
-        self._source, self._seed = source, seed
-        self._model_writer = ModelWriter(model, source, seed)
+        self._model, self._source, self._seed = model, source, seed
         self._built = cache(partial(questions_on, source))
         self._chosen = cache(partial(chosen_by, model, source))
         self._offered: set[str] = set()
@@ -48,10 +49,23 @@ class ChineseWriter:
                     yield own
 
     def for_answer(self, answer: Answer, difficulty: Difficulty, attempt: int) -> Iterator[Draft]:
-        for built in () if attempt else self._built(self._source.part_of(answer.sentences)):
+        source = self._source
+        for built in () if attempt else self._built(source.part_of(answer.sentences)):
             if (built.answer.start, built.answer.end) == (answer.start, answer.end):
                 yield from self._drafts(built, answer, difficulty)
-        yield from self._model_writer.for_answer(answer, difficulty, attempt)
+        ask = prompt(
+            "asking.question", source.language, cue=cue(source, answer), answer=answer.line(source)
+        )
+        reply = self._model.write(
+            ask,
+            most_tokens=_MOST_TOKENS,
+            grammar='root ::= [^\\n?？]+ "？"',
+            banned=source.ceiling.banned(answer.passage(source).line),
+            temperature=_TEMPERATURE if attempt else 0,
+            seed=attempt,
+        )
+        for line in reply_lines(reply)[:1]:
+            yield draft(source, answer, line)
 
     def harder(self, draft: Draft) -> Iterator[Draft]:
         """Each has been offered in its other words already."""

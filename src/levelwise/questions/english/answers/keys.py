@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import pairwise
 
 from levelwise.languages.english.content import all_stems, content_words, share_found, stems
 from levelwise.languages.english.tagger import tag_sentence
@@ -37,9 +38,10 @@ def labelled_draft(source: Text, answer: Answer, question: str) -> Draft:
     return analyse(source, answer, question, found)
 
 
-def place_key(source: Text, part: range, question: str, given: str) -> Answer | None:
+def place_key(source: Text, sentence: int, question: str, given: str) -> Answer | None:
     """The model's words where the text has them, or else the reader's span if the two agree."""
-    passage, said = passage_of(source, part), tag_sentence(given)
+    passage = passage_of(source, source.part_of(range(sentence, sentence + 1)))
+    said = tag_sentence(given)
     reading = read(question, passage.line)
     found = passage.to_text(reading.start, reading.end)
     copied = _near_copy(source, said[: 2 * _MOST_WORDS], found)
@@ -53,7 +55,11 @@ def place_key(source: Text, part: range, question: str, given: str) -> Answer | 
     asked, words = all_stems(tag_sentence(question)), content_words(key.tokens(source))
     new_words = [word for word in content_words(said) if asked.isdisjoint(stems(word))]
     shares = share_found(words, all_stems(said)), share_found(new_words, all_stems(words))
-    return key if min(shares) >= _LEAST_SHARED else None
+    # `100 for a test` agrees with `100`, where `cats and dogs` does not with `cats`.
+    adds_a_detail = all_stems(content_words(said)[: len(words)]) == all_stems(words) and all(
+        word.lower not in ("and", "or", "but", ",") for word in said
+    )
+    return key if adds_a_detail or min(shares) >= _LEAST_SHARED else None
 
 
 def _leaves_out_the_question(source: Text, span: Span, question: str) -> bool:
@@ -87,9 +93,12 @@ def _near_copy(source: Text, said: Sequence[Tagged], found: Span) -> Span | None
 def _key(source: Text, span: Span) -> Answer | None:
     """Without the marks at its ends, and with no half of a quotation."""
     words = [token for token in answer_at(source, *span).tokens(source) if token.is_word]
+    words = _without_an_aside(source, words)
     if not 0 < len(words) <= _MOST_WORDS or words[-1].lower in _CUT_OFF:
         return None
     start, end = words[0].start, words[-1].end
+    # `Whose idea was it?` is the only question that `Ana's` answers, and `Ana` does too.
+    end -= len("'s") * (words[-1].form[0].isupper() and words[-1].form.endswith("'s"))
     if source.string.endswith("between ", 0, start) and any(own.lower == "and" for own in words):
         start -= len("between ")
     start -= source.string.endswith(tuple("$£€¥"), 0, start)
@@ -104,3 +113,14 @@ def _key(source: Text, span: Span) -> Answer | None:
         elif inside.count(opening) != inside.count(closing):
             return None
     return replace(answer_at(source, start, end), is_picked=True)
+
+
+def _without_an_aside(source: Text, words: list[Tagged]) -> list[Tagged]:
+    """`Ana Silva` of `Ana Silva, 25` or `Ana Silva, a vet`."""
+    for at, (last, following) in enumerate(pairwise(words), start=1):
+        is_age = following is words[-1] and following.form.isdigit() and len(following.form) < 3
+        is_aside = is_age or following.lower in ("a", "an", "who", "which")
+        is_list = any(own.lower in ("and", "or") for own in words[at:])
+        if source.string.startswith(",", last.end) and is_aside and not is_list:
+            return words[:at]
+    return words

@@ -23,6 +23,8 @@ _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 4, 60
 _JITTER, _HELD_BACK, _SETBACK = 0.6, 1 / 3, 1.5
 # Askability counts only up to these log odds, or dates and figures would crowd out the rest.
 _ASKABLE, _ASKABILITY_WEIGHT = 2.5, 0.4
+# Below it, hardly an answer gets a usable question.
+_LEAST_WORTH = 0.0
 _LEANINGS = {"easy": -0.3, "hard": 0.3}
 
 
@@ -31,11 +33,16 @@ def pick_answers(source: Text, part: range, seed: int, difficulty: Difficulty) -
     rng = random.Random(f"{seed} {part.start}")
     mentions = Counter(word.lower for word in content_words(source.joined(part)))
     worths = {
-        answer: worth + (_luck(rng) if seed else 0) + _fitness(source, answer, difficulty)
+        answer: worth + _fitness(source, answer, difficulty)
         for index in part
         for answer, worth in _answers(source, index, mentions)
     }
-    return sorted(worths, key=lambda answer: -worths[answer])
+    ranks = {
+        answer: worth + (_luck(rng) if seed else 0)
+        for answer, worth in worths.items()
+        if worth >= _LEAST_WORTH
+    }
+    return sorted(ranks, key=lambda answer: -ranks[answer])
 
 
 def _fitness(source: Text, answer: Answer, difficulty: str) -> float:

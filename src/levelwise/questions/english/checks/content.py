@@ -46,16 +46,18 @@ def keeps_the_answer_back(source: Text, draft: Draft) -> str | None:
     # `How many people` may be answered by `six people`, but not by `people`.
     outside_frame = all_stems(t for index, t in enumerate(draft.tokens) if index not in frame)
     words = content_words(key)
-    exact = [word for word in words if word.tag in ("NNP", "CD")]
-    # `days` gives nothing of `ten days` away.
-    if len(words) == 2 and words[0].tag == "CD":
+    # `days` gives nothing of `ten days` away, nor `bridge` of `the Earth Bridge`.
+    if (
+        len(words) == 2
+        and (words[0].tag == "CD" or source.is_plain_word(words[1].form))
+        and (words[0].tag in ("CD", "NNP"))
+    ):
         words = words[:1]
     is_quoted = _padded(key) in _padded(draft.tokens)
     if (
         is_quoted
         or share_found(words, all_stems(draft.tokens)) == 1
         or share_found(words, outside_frame) >= 0.5
-        or (len(words) <= 4 and share_found(exact, outside_frame) > 0)
     ):
         return "gives its answer away"
     return None
@@ -69,7 +71,7 @@ def is_specific(source: Text, draft: Draft) -> str | None:
     answer = draft.answer
     named = name_the_pronoun(source, answer.sentences.start, keep=range(answer.start, answer.end))
     words = [token._replace(form=word) for token in named for word in token.form.split()]
-    own = all_stems([*words, *source.joined(source.around(answer.sentences, before=1, after=0))])
+    own = all_stems([*words, *source.joined(in_view(source, answer.sentences))])
     general = [match.lower() for match in _ABOUT_THE_TEXT.findall(draft.question)]
     topic = topic_words(draft.tokens)
     is_anchored = share_found(topic, own) > 0

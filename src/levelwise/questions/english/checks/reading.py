@@ -11,7 +11,6 @@ from levelwise.questions.english.answers.keys import read
 _LEAST_OVERLAP, _LEAST_OVERLAP_INSIDE = 0.66, 0.5
 # In logits of the int8 reader, set on the tuning articles.
 _LEAST_MARGIN = 0.0
-_LEAST_RIVAL_MARGIN = 3.0
 _LEAST_MARGIN_ELSEWHERE = 7.0
 _SENTENCES_AROUND = 25
 _LEAST_SHARED = 0.6
@@ -26,6 +25,10 @@ def finds_answer(source: Text, draft: Draft) -> str | None:
     sentence = source.joined(draft.answer.sentences)
     key = draft.answer.tokens(source)
     found = [token for token in sentence if span.start <= token.start < span.end]
+    # The reader may run on into what explains the key.
+    if source.string.startswith((",", ":", ";"), draft.answer.end) and key[-1] in found:
+        goes_on = any(token.lower in ("and", "or") for token in found[found.index(key[-1]) :][:4])
+        found = found if goes_on else found[: found.index(key[-1]) + 1]
     key_words, found_words = (set(content_words(tokens) or tokens) for tokens in (key, found))
     overlap = 2 * len(key_words & found_words) / (len(key_words) + len(found_words))
     # The reader favours short spans, so it may stop inside a key that is right.
@@ -33,7 +36,7 @@ def finds_answer(source: Text, draft: Draft) -> str | None:
         return "the reader finds another answer"
     if draft.answer.is_picked and found_words - key_words:
         return "the key is only part of the answer"
-    return "a second answer" if reading.rival_margin < _LEAST_RIVAL_MARGIN else None
+    return None
 
 
 def no_answer_elsewhere(source: Text, draft: Draft) -> str | None:

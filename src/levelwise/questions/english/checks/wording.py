@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import regex
+from wordfreq import zipf_frequency
 
 from levelwise.languages.english.content import (
     QUESTION_WORDS,
@@ -19,6 +20,8 @@ from levelwise.languages.text import Text
 from levelwise.questions.draft import Draft
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 18
+# On the Zipf scale: twice in a million words.
+_RARE = 3.3
 _STRAY_MARKS = regex.compile(r"[_<>\[\]{}|*#⁇]|\?.|[:;,]\?|\b[a-z]{3,}\.[ ?]")
 # `What do the boxes remain?` is a sentence turned round, and no question that anyone asks.
 _ENDS_IN_A_LINK = regex.compile(r"^What (?:do|does|did) .* (?:remain|stay|seem|appear)\?")
@@ -91,7 +94,14 @@ def _doubles_a_preposition(words: Sequence[Tagged]) -> bool:
 
 
 def is_within_level(source: Text, draft: Draft) -> str | None:
-    return "a word above the level" if source.ceiling.above(draft.question) else None
+    """Whatever the level, a rare word that the text does not use makes no question better."""
+    new = (own for own in content_words(draft.tokens) if own.lower not in source.spellings)
+    is_rare = any(
+        own.form.isalpha() and max(zipf_frequency(stem, "en") for stem in stems(own)) < _RARE
+        for own in new
+        if source.spellings.isdisjoint(source.vocabulary.forms(own.lower))
+    )
+    return "a word above the level" if is_rare or source.ceiling.above(draft.question) else None
 
 
 def has_clear_pronouns(source: Text, draft: Draft) -> str | None:
@@ -102,18 +112,23 @@ def stands_alone(tokens: Sequence[Tagged]) -> bool:
     """A pronoun needs a noun before it in the sentence, as in `When did Ana sell her car?`."""
     nouns: list[Tagged] = []
     for index, token in enumerate(tokens):
-        word = token.lower.split("'")[0] if token.form != "US" else ""
+        # Inside a question, `US` and `We Can Do It` are names.
+        is_name = index and token.form[0].isupper() and token.form.split("'")[0] != "I"
+        word = "" if is_name else token.lower.split("'")[0]
         following = tokens[index + 1].lower if index + 1 < len(tokens) else ""
         is_empty_it = word == "it" and following in ("take", "cost")
         points = word in _POINTERS and (word, following) != ("such", "as")
-        points |= word == "that" and token.tag == "DT"
+        points |= (
+            word == "that" and token.tag == "DT" and not _has_tag(tokens[index + 1 :][:1], "VB")
+        )
         points |= word == "other" and index == 1 and not _EXCEPTING.search(Excerpt(tokens).line)
         points |= word == "there" and token.tag == "RB" and tokens[index - 1].lower not in _BE
         if word in _SPEAKERS or points:
             return False
         # In `the cells that it collects`, `it` is someone who has not been named.
         is_in_relative = token.tag == "PRP" and tokens[index - 1].tag in ("WDT", "NN", "NNS")
-        is_in_relative |= token.tag == "PRP" and tokens[index - 1].lower == "that"
+        is_after_that = token.tag == "PRP" and tokens[index - 1].lower == "that"
+        is_in_relative |= is_after_that and tokens[index - 2].tag[0] != "V"
         if (
             word in _PRONOUNS
             and not is_empty_it

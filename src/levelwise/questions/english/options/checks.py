@@ -15,7 +15,11 @@ from levelwise.questions.english.options.from_text import is_figure
 
 # Probabilities, set on the tuning articles.
 _MOST_IMPLIED = 0.3
-_LEAST_AGAINST_KEY, _MOST_LIKE_ANOTHER = 0.5, 0.5
+_MOST_LIKE_THE_KEY, _MOST_LIKE_ANOTHER = 0.2, 0.5
+# Of the key's. A much longer key is guessed for that alone.
+_LEAST_LENGTH = 0.65
+_COMPARING = frozenset({"more", "less", "fewer"})
+_TITLES = frozenset("dr mr mrs ms prof professor sir".split())
 
 
 def fault_of_one(source: Text, draft: Draft, option: str, taken: Sequence[str]) -> str | None:
@@ -37,11 +41,14 @@ def fault_of_one(source: Text, draft: Draft, option: str, taken: Sequence[str]) 
         return "right too"
     if draft.answer.kind == "person":
         return None
-    pairs = [(f"{draft.question} {own}.", f"{draft.question} {option}.") for own in (line, *taken)]
-    against_key, *against_others = load_entailment(ENTAILMENT).judge(pairs)
-    if against_key.contradicted < _LEAST_AGAINST_KEY or share_found(words, all_stems(key)) == 1:
+    if share_found(words, all_stems(key)) == 1:
         return "much the same as the key"
-    return "a repeat" if any(own.implied > _MOST_LIKE_ANOTHER for own in against_others) else None
+    said, as_key, *as_others = (f"{draft.question} {own}." for own in (option, line, *taken))
+    pairs = [(as_key, said), (said, as_key), *((own, said) for own in as_others)]
+    implied = [own.implied for own in load_entailment(ENTAILMENT).judge(pairs)]
+    if max(implied[:2]) > _MOST_LIKE_THE_KEY:
+        return "much the same as the key"
+    return "a repeat" if max(implied[2:], default=0) > _MOST_LIKE_ANOTHER else None
 
 
 def may_be_right(source: Text, draft: Draft, option: str) -> bool:
@@ -62,9 +69,16 @@ def _is_alike(option: Sequence[Tagged], key: Sequence[Tagged]) -> bool:
         and abs(size - other) <= 1 + size // 3
         and _is_a_list(option) == _is_a_list(key)
         and _is_a_name(option) >= _is_a_name(key)
+        and (size < 4 or _letters(option) >= _LEAST_LENGTH * _letters(key))
+        and (option[0].lower in _COMPARING) <= (key[0].lower in _COMPARING)
+        and _has_a_title(option) == _has_a_title(key)
         and _has_a_figure(option) == _has_a_figure(key)
         and (size < 3 or _has_a_verb(option) <= _has_a_verb(key))
     )
+
+
+def _letters(tokens: Sequence[Tagged]) -> int:
+    return sum(len(token.form) for token in tokens)
 
 
 def _is_a_list(tokens: Sequence[Tagged]) -> bool:
@@ -73,6 +87,10 @@ def _is_a_list(tokens: Sequence[Tagged]) -> bool:
 
 def _is_a_name(tokens: Sequence[Tagged]) -> bool:
     return tokens[-1].form[0].isupper()
+
+
+def _has_a_title(tokens: Sequence[Tagged]) -> bool:
+    return tokens[0].lower.rstrip(".") in _TITLES
 
 
 def _has_a_figure(tokens: Sequence[Tagged]) -> bool:
