@@ -22,7 +22,7 @@ SAMPLE, PLANTED = 100, 10
 LEAST_CAUGHT = 8
 _SINGLE = "one keyword"
 _RIVALS = ("untuned",)
-_HIDDEN = ("group", "judge_succeeds")
+_HIDDEN = ("group", "judge_succeeds", "failed")
 
 
 def _scrambled(text: str) -> str:
