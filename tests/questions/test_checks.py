@@ -392,6 +392,12 @@ def test_a_name_or_a_report_is_no_unclear_pronoun_and_a_plain_noun_gives_no_name
     assert (has_clear_pronouns(source, own), keeps_the_answer_back(source, own)) == (None, None)
 
 
+def test_what_the_text_keeps_naming_is_not_picked_as_an_answer():
+    source = Text("Organic food costs more. Farmers in Kent now sell organic food to large shops.")
+    picked = [own.line(source) for own in pick_answers(source, range(2), 0, "easy")]
+    assert ("large shops" in picked, "organic food" in picked) == (True, False)
+
+
 def test_a_rare_word_is_too_hard_whatever_the_level():
     source = Text("The woman took some bread for her journey.")
     drafts = (

@@ -25,6 +25,7 @@ _JITTER, _HELD_BACK, _SETBACK = 0.6, 1 / 3, 1.5
 _ASKABLE, _ASKABILITY_WEIGHT = 2.5, 0.4
 # Below it, hardly an answer gets a usable question.
 _LEAST_WORTH = 0.0
+_NEAR = 600  # in characters
 _LEANINGS = {"easy": -0.3, "hard": 0.3}
 
 
@@ -76,4 +77,13 @@ def _answers(source: Text, index: int, mentions: Counter[str]) -> Iterator[tuple
     for phrase in find_phrases(tokens):
         worth = phrase.worth + importance - 0.5 * is_opinion - 0.3 * (len(tokens) > 40)
         first, last = tokens[phrase.tokens.start], tokens[phrase.tokens.stop - 1]
-        yield replace(answer_at(source, first.start, last.end), is_picked=True), worth
+        answer = answer_at(source, first.start, last.end)
+        if last.tag not in ("NN", "NNS") or not _is_the_topic(source, answer):
+            yield replace(answer, is_picked=True), worth
+
+
+def _is_the_topic(source: Text, answer: Answer) -> bool:
+    """What the text keeps naming goes into the question, whatever answer the model is given."""
+    near = source.string[max(answer.start - _NEAR, 0) : answer.end + _NEAR].lower()
+    words = source.string[answer.start : answer.end].lower().removeprefix("the ")
+    return answer.kind == "thing" and near.count(words) > 1 + (" " not in words)

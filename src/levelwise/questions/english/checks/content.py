@@ -47,11 +47,7 @@ def keeps_the_answer_back(source: Text, draft: Draft) -> str | None:
     outside_frame = all_stems(t for index, t in enumerate(draft.tokens) if index not in frame)
     words = content_words(key)
     # `days` gives nothing of `ten days` away, nor `bridge` of `the Earth Bridge`.
-    if (
-        len(words) == 2
-        and (words[0].tag == "CD" or source.is_plain_word(words[1].form))
-        and (words[0].tag in ("CD", "NNP"))
-    ):
+    if len(words) == 2 and words[0].tag in ("CD", "NNP") and draft.answer.kind != "person":
         words = words[:1]
     is_quoted = _padded(key) in _padded(draft.tokens)
     if (
