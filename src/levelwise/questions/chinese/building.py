@@ -117,7 +117,7 @@ def _of_sentence(clauses: Sequence[Clause]) -> Iterator[_Asked]:
 
 
 def _opening(clause: Clause) -> str:
-    setting = line_of(clause.setting).removeprefix("于")
+    setting = regex.sub("^于|至今", "", line_of(clause.setting))
     is_told = setting and len(setting) <= _LONGEST_SETTING and not is_unclear(clause.setting)
     return f"{setting}，{clause.subject}" if is_told else clause.subject
 
@@ -172,8 +172,12 @@ def _holds(frame: _Frame, key: Words) -> bool:
         is_a_name = "·" in line_of(key) or all(own.tag == "nr" for own in key)
         return is_a_name or (is_noun_phrase(key) and is_person(key))
     if frame.holds == "action":
-        return opens_a_predicate(key, 0) and all(own.form not in "的了在于被" for own in key)
+        return _is_a_deed(key) and all(own.form not in "的了在于被" for own in key)
     return frame.holds == "anything" or is_noun_phrase(key)
+
+
+def _is_a_deed(key: Words) -> bool:
+    return opens_a_predicate(key, 0) or line_of(key).startswith(("一个人", "好好"))
 
 
 def _goes_on(following: Clause, before: Words, kind: AnswerKind) -> bool:

@@ -21,7 +21,7 @@ from levelwise.questions.draft import Draft
 _SHORTEST, _LONGEST = 5, 36  # in characters
 _MALFORMED = regex.compile(r"[?？].|[吗_<>\[\]{}|*#]|短文|文章|文中|句子|问题中")
 _NEGATION = regex.compile("[不没未无](?!容易|同|少|错|放心|高兴)")
-_VACUOUS = regex.compile(r".{0,6}(?<![的爱目])[有是]什么？|[什谁].{0,3}？")
+_VACUOUS = regex.compile(r".{0,6}(?<![的爱目])(?:[有是]|做了)什么？|[什谁].{0,3}？")
 # By the question word.
 _KINDS_ASKED_FOR = {
     "谁": ("person", "thing"),

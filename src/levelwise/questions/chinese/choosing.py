@@ -14,7 +14,7 @@ from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.questions.answer import answer_at
 from levelwise.questions.chinese.building import Built
-from levelwise.questions.chinese.clauses import is_stated
+from levelwise.questions.chinese.clauses import clauses_in, is_stated
 from levelwise.questions.chinese.phrases import (
     Words,
     is_unclear,
@@ -26,7 +26,7 @@ from levelwise.questions.chinese.phrases import (
 )
 from levelwise.questions.chinese.subjects import Subjects
 
-_SENTENCE, _KEY = range(12, 61), range(2, 17)  # their lengths, in characters
+_SENTENCE, _KEY = range(10, 61), range(2, 17)  # their lengths, in characters
 _MOST_TOKENS = 70
 _GRAMMAR = 'root ::= [^\\n?？]+ "？" [^\\n。，？]+'
 _JOINING = frozenset("、 和 与 及 或 以及 至 到 -".split())
@@ -39,7 +39,8 @@ def chosen_by(model: LanguageModel, source: Text, index: int) -> Built | None:
     words = tidied(source.tokens(index), names)
     if len(line := line_of(words)) not in _SENTENCE or not is_stated(words):
         return None
-    topic = names[0] if names else ""
+    clauses = next(clauses_in(source, range(index, index + 1)))
+    topic = next(filter(None, (*(own.subject for own in clauses[:1]), *names)), "")
     ask = prompt("choosing.pair", source.language, topic=topic, sentence=line)
     reply = model.write(ask, most_tokens=_MOST_TOKENS, grammar=_GRAMMAR)
     question, _, given = simplified(reply).partition("？")

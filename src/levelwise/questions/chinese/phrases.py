@@ -29,6 +29,7 @@ _OPENERS = frozenset(
     打算 准备 学 教 玩 爬 跑 养
     又称 又名 简称 原名 俗称 亦称 分布 生活 在家 著有 广泛 生于""".split()
 )
+_BEFORE_A_NOUN = frozenset("的 盆 束 朵 杯 碗 瓶 份 场 台".split())
 _QUANTIFIERS = frozenset("很多 许多 一些 不少 大部分 部分 一半 所有".split())
 _UNCLEAR = (
     THIRD_PERSON
@@ -118,14 +119,15 @@ def is_noun_phrase(words: Words) -> bool:
         return False
     is_named = head[-1].tag[0] in "nsfjk" or head[-1].tag in ("vn", "an", "l", "eng")
     opens_a_clause = words[0].form in ("到", "以", "被") or words[-1].form in ("后", "时")
+    follows_a_marker = line_of(words[-2:-1]) in _BEFORE_A_NOUN
     # After 的 or a measure word, as in 一封感谢信, a verb is part of a noun.
     verbs = [
         own
         for before, own in pairwise([words[after_de - 1] if after_de else words[0], *head])
-        if before.form != "的" and before.tag != "q"
+        if before.form not in _BEFORE_A_NOUN and before.tag != "q"
         if own.tag in ("v", "p", "ul", "uz") or own.form in _OPENERS
     ]
-    return not verbs and not opens_a_clause and (is_named or (len(head) == 1 and bool(after_de)))
+    return not verbs and not opens_a_clause and (is_named or follows_a_marker)
 
 
 def is_person(words: Words) -> bool:

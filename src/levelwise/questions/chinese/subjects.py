@@ -20,7 +20,7 @@ from levelwise.questions.chinese.phrases import (
 )
 
 _LONGEST, _REACH = 16, 1000  # in characters
-_HARDEST_PLAIN_WORD = "HSK4"
+_HARDEST_PLAIN_WORD = "HSK6"
 _OPENING = regex.compile(
     r"""(?x) (《[^》]+》) | ([\p{Han}·A-Za-z\d]{2,16}?)
     (?: ，?[（(] | ，(?:[又亦也简俗旧]|原名|位于|是|字|由) | 是 | 为(?!了) | 位于 )"""
@@ -41,7 +41,7 @@ _DESCRIBES = regex.compile(
       | [称名][为作]? | [简俗]称 | 誉为 | [更改]名
       | 由.{2,14}(?:执导|主演|主持|主办|创[立办建作]|设计|研制|开发|组成)
       | 以.{2,12}(?:为食|闻名|著称)
-      | (?:成立|创[立办建刊]|始?建|[兴修]建)于 | 可?用[作于来] | 共[有设分]
+      | (?:成立|创[立办建刊]|始?建|[兴修]建)于 | 可?用[作于来] | 共[有设分] | 已?经?有.+历史
       | (?:[于在][\d年月日]+)?(?:在\p{Han}{2,6})?(?:正式|对外)*
         (?:成立|建成|落成|完工|动工|启用|通车|开[放幕业播]|上映|首[映播]|举行|发[行售]|出版)$ )"""
 )
@@ -109,7 +109,8 @@ class Subjects:
         is_pronoun = line_of(written) in ("他", "她")
         objects = [self.person(own.form) for own in predicate if own.form in ("他", "她")]
         objects += [own.form for own in predicate if is_individual([own])]
-        if is_pronoun or is_individual(written) or name == self._topic != "":
+        is_one = is_person(written) and not regex.search("父母|家人|[和跟与]", name)
+        if is_pronoun or is_one or name == self._topic != "":
             self._mentions.append(_Mention(name, is_subject=True))
         elif written and is_individual(written[:1]):
             self._mentions.append(_Mention(written[0].form, is_subject=True))
@@ -139,7 +140,7 @@ class Subjects:
         levels = [source.vocabulary.grade(own.form).level for own in written if own.tag != "nr"]
         is_plain = bool(levels) and max(map(rank_of, levels)) <= rank_of(_HARDEST_PLAIN_WORD)
         recurs = nearby.count(line) > (1 if len(line) > 2 or not self._topic else 3)
-        return is_person(written) or recurs or (is_plain and len(line) > 2)
+        return is_person(written) or recurs or (is_plain and (len(line) > 2 or "人" in line))
 
 
 def _is_an_actor(written: Words) -> bool:
