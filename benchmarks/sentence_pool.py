@@ -3,7 +3,7 @@
 It is labelled blind once. `benchmarks.sentence_parts` then tells what each model and rule earns.
 """
 
-import time
+import json
 from functools import partial
 from pathlib import Path
 
@@ -13,12 +13,13 @@ from benchmarks.review import _plant_in_chinese, _plant_in_sentence, _write_shee
 from benchmarks.rows import Row, extend_rows, read_rows
 from benchmarks.sentence_requests import draw_requests, published
 from levelwise.core.loop import reasons_against
+from levelwise.languages import language_called
 from levelwise.languages.examples import promises
 from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.draft import Draft
 from levelwise.languages.requests import SentenceRequest
 from levelwise.models.choice import BUILT_IN
-from levelwise.sentences.checks import brief_for, rules_of
+from levelwise.sentences.checks import brief_for, rules_of, sense_odds
 from levelwise.sentences.chooser import are_alike, frame
 from levelwise.sentences.model_writer import ModelWriter
 from levelwise.sentences.ranking import Rater
@@ -28,8 +29,6 @@ app = typer.Typer()
 _TUNING_SEED = 7
 _SIZES = (2, 1, 2, 3, 2, 3)
 _FAVOURITES = 4
-# In log odds. The verdict is dear, and no limit would let a sentence below this through.
-_LEAST_JUDGED = -0.5
 
 
 def _promised(brief: Brief, texts: list[str]) -> list[Draft]:
@@ -51,17 +50,12 @@ def _sample(brief: Brief, odds: dict[Draft, float]) -> list[Draft]:
 def pool_for(keywords: list[str], level: str, rounds: int, *, with_model: bool) -> Row:
     brief = brief_for(SentenceRequest.parse(keywords=keywords, level=level))
     model, rater, writer = BUILT_IN.language_model, Rater(brief), tuned_writer_for(brief, 0)
-    clock = [time.thread_time()]
     written = [writer.propose() for _ in range(rounds if len(keywords) > 1 else 1)]
-    clock.append(time.thread_time())
     texts = list(dict.fromkeys(text for own in written for text in own))
     tuned = rater.criticise(_promised(brief, texts))
-    clock.append(time.thread_time())
     proposed = ModelWriter(model, brief, 0).propose() if with_model else []
     others = rater.criticise(_promised(brief, [own for own in proposed if own not in texts]))
-    clock.append(time.thread_time())
     rated = rater.rate({own: tuned[own] for own in _sample(brief, tuned)} | others, to_the_end=True)
-    clock.append(time.thread_time())
     items = []
     for own in rated:
         text, broken = own.draft.text, reasons_against(own.draft, rules_of(brief))
@@ -77,14 +71,11 @@ def pool_for(keywords: list[str], level: str, rounds: int, *, with_model: bool) 
                 **own.reading._asdict(),
             }
         )
-    odds = {own.text: round(score, 2) for own, score in tuned.items()}
     return {
         "keywords": keywords,
         "level": level,
         "items": items,
         "proposed": proposed if with_model else None,
-        "rounds": [{text: odds.get(text) for text in own} for own in written],
-        "clock": clock,
     }
 
 
@@ -110,6 +101,31 @@ def draw(items: Path, out: Path, lang: str = "en") -> None:
     ]
     plant = _plant_in_sentence if lang == "en" else _plant_in_chinese
     _write_sheet(out / f"sentence-pool-{lang}", [pool], len(pool), plant)
+
+
+@app.command()
+def label(items: Path, reviews: Path, out: Path, lang: str = "en", by: str = "ranking") -> None:
+    """Adds the review's faults, and the language model's verdict on what BY would let through."""
+    name, language = f"sentence-pool-{lang}", language_called(lang)
+    key = json.loads((reviews / f"{name}-key.json").read_bytes())
+    verdicts = json.loads((reviews / name / "verdicts.json").read_bytes())
+    shown = json.loads((reviews / name / "sheet.json").read_bytes())["items"]
+    planted = [verdicts[own["id"]] for own in shown if key[own["id"]]["group"] == "planted"]
+    print(f"The review caught {sum(bool(own['faults']) for own in planted)} planted faults.")
+    labels = {
+        (*own["keywords"], own["sentence"]): verdicts[own["id"]]
+        for own in shown
+        if key[own["id"]]["group"] == "pool"
+    }
+    with out.open("w", encoding="utf-8") as file:
+        for row in read_rows(items):
+            for item in row["items"]:
+                text, is_judged = item["sentence"], item[by] >= 0 and not item["rule"]
+                odds = sense_odds(BUILT_IN.language_model, language, text) if is_judged else None
+                found = {**item, "verdict": odds, **labels[*row["keywords"], text]}
+                found = {k: round(v, 2) if isinstance(v, float) else v for k, v in found.items()}
+                request = {"keywords": row["keywords"], "level": row["level"]}
+                print(json.dumps(request | found, ensure_ascii=False), file=file)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@
 import pytest
 
 from levelwise import profile_text, write_questions
-from levelwise.languages.english import ENGLISH
 from levelwise.languages.requests import Request, SentenceRequest
 from levelwise.languages.text import Text
 from levelwise.meanings import explain
@@ -58,5 +57,5 @@ def test_a_meaning_is_the_text_s_and_within_the_level():
     ],
 )
 def test_sense_that_no_word_list_shows(sentence, objection):
-    draft = brief_for(SentenceRequest.parse(keywords=["revelation"], level="B1")).analyse(sentence)
-    assert model_objects(BUILT_IN.language_model, ENGLISH, None, draft) == objection
+    brief = brief_for(SentenceRequest.parse(keywords=["revelation"], level="B1"))
+    assert model_objects(BUILT_IN.language_model, brief, None, brief.analyse(sentence)) == objection
