@@ -80,7 +80,10 @@ def words_above(lists: PublishedLists, text: str, level: str) -> list[str]:
         is_name = word[0].isupper() and (re.split(r"\W", word)[0] in inside or rank == len(LEVELS))
         return rank > LEVELS.index(level) and not is_name and not _NUMBER.fullmatch(word)
 
-    return list(filter(is_above, WORD.findall(text)))
+    # The lists have a few entries of two words, such as `dining room`.
+    pairs = (own for own, rank in lists.ranks.items() if " " in own and rank <= LEVELS.index(level))
+    unpaired = re.sub(rf"(?i)\b(?:{'|'.join(map(re.escape, pairs))})s?\b", "", text)
+    return list(filter(is_above, WORD.findall(unpaired)))
 
 
 def _english_promise(lists: PublishedLists, rows: list[Row]) -> Row:

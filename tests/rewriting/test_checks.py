@@ -9,7 +9,8 @@ from levelwise.languages.text import Text
 from levelwise.rewriting.audience import Audience
 from levelwise.rewriting.checks import CHECKS, Original
 from levelwise.rewriting.frames import unframed
-from levelwise.rewriting.swaps import with_swaps
+from levelwise.rewriting.pieces import pieces_of, sentences_of
+from levelwise.rewriting.swaps import with_plainer_phrases, with_swaps
 
 pytest_plugins = ["rewrites"]
 DROPPED = "leaves out too much"
@@ -60,7 +61,7 @@ def fault(source, rewrite):
         ("The vessel sank.", "The ship sank and all of us had to swim home.", "says something new"),
         ("The vessel sank in a storm off the coast.", "It sank.", DROPPED),
         ("The old vessel hit a big rock at night.", "A ship went down in the sea.", DROPPED),
-        ("It sank,” we said.", "We said that it sank.", "a quotation is broken"),
+        ("We said, “It sank.", "We said that it sank.", "a quotation is broken"),
         ("他于1990年购买了两座住宅。", "他1990年买了2个房子。", None),
         ("他于1990年购买了住宅。", "他1991年买了房子。", LOST),
         ("他购买了《骆驼祥子》。", "他买了一本小说。", LOST),
@@ -77,9 +78,13 @@ def test_rules(script_rewrites, source, rewrite, reason):
 @pytest.mark.parametrize(
     ("sentence", "shown", "reply", "restored"),
     [
-        ("He said: “It sank.", "He said: “It sank.”", 'He said, "It fell."', "He said, “It fell."),
-        ("It sank,” he said.", "“It sank,” he said.", "“It fell,” he said.", "It fell,” he said."),
-        ('It sank," he said.', '"It sank," he said.', "“It fell,” he said.", 'It fell," he said.'),
+        ("He said, “It sank.", "He said, “It sank.”", 'He said, "It fell."', "He said, “It fell."),
+        ("He said: “It sank.", "It sank.", "It fell.", "He said: “It fell."),
+        ("It sank,” he said.", "It sank.", "It fell. We swam.", "It fell. We swam,” he said."),
+        ('"It sank," he said.', "It sank.", "It’s down.", '"It\'s down," he said.'),
+        ("“It sank”, he said.", "It sank.", "It fell.", "“It fell”, he said."),
+        ("“Did it sink?” he asked.", "Did it sink?", "Did it fall?", "“Did it fall?” he asked."),
+        ("“船沉了，”他大声说。", "船沉了。", "船没了。", "“船没了，”他大声说。"),
         ("“It sank.”", "It sank.", "It's down.", "“It’s down.”"),
         ("“It sank.", "It sank.", "It fell.", "“It fell."),
         ("It sank.’", "It sank.", "It fell.", "It fell.’"),
@@ -112,6 +117,56 @@ def test_a_swapped_word_takes_the_form_of_its_place(line, word, tag, wording, ex
     token = Tagged(word, line.index(word), line.index(word) + len(word), tag)
     swap = Text(line).language.style.swap(line, token, wording)
     assert (swap and "".join(swap)) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("They stumbled upon a cave.", "They found a cave."),
+        ("Prior to the war, she relies on us.", "Before the war, she depends on us."),
+        ("We met the majority of the pupils.", "We met most of the pupils."),
+        ("We met the majority of its pupils.", None),
+        ("It won the Rely On prize.", None),
+        ("Her attempt to swim failed.", None),
+    ],
+)
+def test_a_phrase_gives_way_to_a_plainer_one(line, expected):
+    assert with_plainer_phrases(audience_for(line).read(line)).line == (expected or line)
+
+
+STORM = "the big storm broke all the windows of our old school"
+TEACHERS = "the teachers sent all the children home before lunch"
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        (f"Then {STORM}, so {TEACHERS}.", [f"Then {STORM}.", f"So {TEACHERS}."]),
+        (f"Then {STORM}; {TEACHERS}.", [f"Then {STORM}.", f"{TEACHERS.capitalize()}."]),
+        (f"Tom said {STORM}, and {TEACHERS}.", None),
+        (f"If {STORM}, and {TEACHERS}, we left.", None),
+        (f"Do you know whether {STORM}, and {TEACHERS}?", None),
+        (f"Then {STORM}, and sent all the children home before their lunch.", None),
+        ("It rained all day long, so we all stayed at home.", None),
+    ],
+)
+def test_only_main_clauses_become_sentences(line, expected):
+    assert sentences_of(audience_for(line).read(line)) == (expected or [line])
+
+
+def test_a_chinese_clause_stays_with_the_one_that_it_waits_for():
+    first, second = (
+        "我和朋友们昨天下午在学校旁边的公园里踢了很长时间的足球",
+        "我们回家以后都觉得非常累",
+    )
+    read = audience_for(first).read
+    assert sentences_of(read(f"{first}，{second}。")) == [f"{first}。", f"{second}。"]
+    assert len(pieces_of(read(f"因为{first}，{second}。"))) == 1
+
+
+def test_a_rewrite_may_not_leave_out_a_piece(script_rewrites):
+    kept = "Last night a loud noise in the street woke my old grandmother in her small flat"
+    assert fault(f"{kept}, which broke two kitchen windows.", f"{kept}, two times.") == DROPPED
 
 
 @pytest.mark.models

@@ -16,14 +16,44 @@ def test_the_words_are_used_in_any_form_and_explained(script_text, model):
     assert (passage.text, passage.source, passage.shortfall) == (FIRST, None, None)
     assert [own.word for own in passage.glossary] == ["harbour", "rescue"]
     assert model.asked_about(r"\ABegin a new story about \w+\.\nTopic: a pet\n")
-    assert {"harbour", "rescued"}.isdisjoint(model.banned[0])
+    assert model.asked_about(r"Use: harbour \([^()]*(ships|boats)[^()]*\)\Z")
 
 
-def test_a_word_that_is_left_out_goes_to_the_next_paragraph(script_text, model):
-    script_text(FIRST, FIRST, FIRST, SECOND)
-    passage = write_text(["harbour", "rescue", "wrap"], level="A2")
-    assert [passage.text[own.start : own.end] for own in passage.paragraphs] == [FIRST, SECOND]
-    assert (passage.shortfall, model.asked[3].endswith("these words: wrap")) == (None, True)
+def test_a_word_that_is_left_out_gets_another_step(script_text, model):
+    script_text(SECOND, SECOND, SECOND, FIRST, SECOND)
+    passage = write_text(["harbour", "wrap"], level="A2", length=(20, 24))
+    assert (passage.text, passage.shortfall) == (f"{SECOND} {FIRST}", None)
+    assert model.asked[3].startswith("End the story") and "wrap" not in model.asked[3]
+
+
+def test_a_word_that_has_nothing_to_do_with_the_scene_opens_another(
+    script_text, model, monkeypatch
+):
+    def likeness(embedder, scene, words):
+        return [float(own.startswith("wrap")) for own in words]
+
+    monkeypatch.setattr("levelwise.rewriting.composing.outline.likeness", likeness)
+    later = "The next day, Mia read about a volcano."
+    script_text(FIRST, SECOND, later)
+    assert write_text("harbour, volcano, wrap", level="A2").text == f"{FIRST} {SECOND}\n\n{later}"
+    assert model.asked_about(r"\AWrite a new scene about \w+\. Begin with: The next day\nUse: volc")
+
+
+def test_steps_are_joined_into_paragraphs_and_the_prompt_does_not_grow(script_text, model):
+    sizes, complete = [], model.complete
+
+    def measured(body, banned):
+        sizes.append(sum(len(own["content"]) for own in body["messages"]))
+        return complete(body, banned)
+
+    model.complete = measured
+    walk = (
+        "On day {}, Mia walked to the harbour with her little brother and looked at all the boats."
+    )
+    script_text(*map(walk.format, range(99)))
+    passage = write_text(["harbour"], level="A2", length=600)
+    assert passage.text.split("\n\n")[0] == " ".join(map(walk.format, range(3)))
+    assert sizes[0] < sizes[1] < max(sizes) < sizes[0] + 2000
 
 
 def test_a_word_that_is_never_used_is_named(script_text):

@@ -44,7 +44,7 @@ def unruly(seed):
     rng = random.Random(seed)
 
     def reply(ask):
-        given = re.search(r"(?:Sentence|these words): (.*)", ask)
+        given = re.search(r"(?m)^(?:1\.|Use:) (.*)", ask)
         words = re.findall(r"[一-鿿]{1,2}|\S+", given[1]) if given else []
         changed = [rng.choice([own, own, own, rng.choice(STRAY[:2]), ""]) for own in words]
         changed.insert(0, rng.choice(["", "", *STRAY]))

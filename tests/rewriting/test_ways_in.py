@@ -55,9 +55,9 @@ def test_the_glossary_of_any_text(client):
 
 
 def test_rewrite_prints_the_text_and_names_what_is_still_hard(run):
-    done = run("rewrite", "-", "--level", "a2", stdin=f"{HARD} It was a catastrophe.")
-    assert done.stdout.startswith(f"{EASY} It was a catastrophe.\n\nGlossary\ncatastrophe: ")
-    assert (done.returncode, "Still hard: It was a catastrophe." in done.stderr) == (3, True)
+    done = run("rewrite", "-", "--level", "a2", stdin=f"{HARD} The old man fainted.")
+    assert done.stdout.startswith(f"{EASY} The old man fainted.\n\nGlossary\nfaint: ")
+    assert (done.returncode, "Still hard: The old man fainted." in done.stderr) == (3, True)
 
 
 def test_rewrite_takes_a_saved_class(run, write):

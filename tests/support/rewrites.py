@@ -23,13 +23,14 @@ def script_rewrites(model, stand_ins, monkeypatch):
     def script(rewrites):
         for sentence, own in rewrites.items():
             replies = [own] if isinstance(own, str) else own
-            model.on(rf"(?m)^Sentence: {re.escape(sentence)}$(?!\nWord: )", *replies)
+            in_pieces = r"(?: ?|\n\d\. )".join(map(re.escape, sentence.replace(" ", "")))
+            model.on(rf"(?m)^1\. {in_pieces}$", *replies)
 
     return script
 
 
 @pytest.fixture
 def script_text(model, stand_ins, monkeypatch):
-    """Takes the paragraphs that the model writes, in turn."""
+    """Takes what the model writes at each step, in turn."""
     monkeypatch.setattr("levelwise.rewriting.composing.checks._doubts", lambda draft: 0)
-    return lambda *paragraphs: model.on(r"Write \d+ sentences", *paragraphs)
+    return lambda *paragraphs: model.on(r"(?m)^Use: ", *paragraphs)

@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 import regex
 
 from levelwise.core.results import Word
-from levelwise.languages.splitting.tokens import Tagged
+from levelwise.languages.splitting.tokens import Tagged, tokenize
 
 
 class Easier(NamedTuple):
@@ -17,6 +17,14 @@ class Easier(NamedTuple):
     """The closest in meaning first."""
     can_swap: bool
     """One of them can often stand in the word's very place. If not, they are only hints."""
+
+
+class Phrase(NamedTuple):
+    """An idiom or a formal turn that means the same in any sentence."""
+
+    rest: list[str]
+    """Its tokens after the first."""
+    plainer: str
 
 
 class Swap(NamedTuple):
@@ -57,17 +65,13 @@ class Style:
     longest_sentences: ClassVar[tuple[int, ...]] = (14, 18, 24, 32, 45, 70, 70)
     """In words, for each level."""
     guards: ClassVar[tuple[Guard, ...]] = (Guard("a question", "[?？]", may_be_added=False),)
-    people: ClassVar[tuple[str, ...]] = (
-        "Anna",
-        "Tom",
-        "Sara",
-        "Ben",
-        "Lucy",
-        "Omar",
-        "Emma",
-        "Leo",
-    )
+    people: ClassVar[Sequence[str]] = "Anna Tom Sara Ben Lucy Omar Emma Leo".split()
     """Those whom a new story is about."""
+    times: ClassVar[Sequence[str]] = (
+        *("The next day", "On Saturday", "A few days later", "One evening"),
+        *("The next week", "On Sunday", "One morning", "A month later"),
+    )
+    """They open its later scenes, in turn."""
     entailment: ClassVar[str | None] = None
     """The model that tells whether a rewrite follows from its original."""
     least_likeness: ClassVar[float] = 0.0
@@ -75,8 +79,18 @@ class Style:
 
     def easier(self, lemma: str, tag: str) -> Easier | None:
         """From the `easier.tsv` beside the subclass."""
-        table = _table(Path(getfile(type(self))).with_name("easier.tsv"))
-        return table.get((lemma, self.part_of(tag)))
+        return _easier(self._folder).get((lemma, self.part_of(tag)))
+
+    def phrases(self, first: str, part: str = "") -> list[Phrase]:
+        """Those of `plainer.tsv` that open with this word, the longest first.
+
+        One that has a part of speech opens with a lemma, and is found in all of its forms.
+        """
+        return _phrases(self._folder).get((first, part), [])
+
+    @property
+    def _folder(self) -> Path:
+        return Path(getfile(type(self))).parent
 
     def part_of(self, tag: str) -> str:
         """As `easier.tsv` names it."""
@@ -85,9 +99,23 @@ class Style:
     def is_noun(self, tag: str) -> bool:
         return tag[:1].lower() == "n"
 
+    def can_be_put_otherwise(self, token: Tagged) -> bool:
+        """Whether easier words can say what a hard one does, though it has no easier twin."""
+        return not self.is_noun(token.tag)
+
     def swap(self, line: str, token: Tagged, wording: str) -> Swap | None:
         """None if the wording has no form for that place."""
         return Swap(line[: token.start], wording, line[token.end :])
+
+    def strength_of_break(self, before: Sequence[Tagged], after: Sequence[Tagged]) -> int:
+        """How well a long sentence comes apart between these tokens. At 0 it does not."""
+        return int(before[-1].form == ";")
+
+    def two_sentences(
+        self, line: str, before: Sequence[Tagged], after: Sequence[Tagged]
+    ) -> tuple[str, str] | None:
+        """The line split between these tokens, if code can do that safely."""
+        return None
 
     def figures(self, line: str, words: Sequence[Word]) -> set[str]:
         """Its numbers, spelt so that two ways to write one are alike."""
@@ -95,7 +123,22 @@ class Style:
 
 
 @cache
-def _table(file: Path) -> dict[tuple[str, str], Easier]:
-    lines = file.read_text("utf-8").splitlines()[1:] if file.is_file() else []
-    rows = (line.split("\t") for line in lines)
+def _easier(folder: Path) -> dict[tuple[str, str], Easier]:
+    rows = _rows(folder / "easier.tsv")
     return {(word, part): Easier(own.split(", "), use == "swap") for word, part, own, use in rows}
+
+
+@cache
+def _phrases(folder: Path) -> dict[tuple[str, str], list[Phrase]]:
+    found: dict[tuple[str, str], list[Phrase]] = {}
+    for phrase, part, plainer in sorted(
+        _rows(folder / "plainer.tsv"), key=lambda row: -len(row[0])
+    ):
+        first, *rest = (token.lower for token in tokenize(phrase))
+        found.setdefault((first, part), []).append(Phrase(rest, plainer))
+    return found
+
+
+def _rows(file: Path) -> list[list[str]]:
+    lines = file.read_text("utf-8").splitlines()[1:] if file.is_file() else []
+    return [line.split("\t") for line in lines]

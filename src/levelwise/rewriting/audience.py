@@ -97,6 +97,11 @@ class Wording:
         return sum(max(len(own) - self.audience.longest_sentence, 0) for own in self.by_sentence)
 
     @property
+    def is_too_long(self) -> bool:
+        """By enough to be worth a rewrite."""
+        return self.words_over >= _WORDS_OVER
+
+    @property
     def is_far_too_long(self) -> bool:
         longest = _FAR_TOO_LONG * self.audience.longest_sentence
         return any(len(own) > longest for own in self.by_sentence)

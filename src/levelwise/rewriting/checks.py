@@ -13,12 +13,13 @@ from levelwise.models.encoders.entailment import load_entailment
 from levelwise.rewriting.audience import Wording
 from levelwise.rewriting.frames import Frame, is_finished
 from levelwise.rewriting.glossary import can_be_explained
+from levelwise.rewriting.pieces import pieces_of
 
 # The limits were set on the tuning articles. These two are shares of the original's words.
 _SHORTEST, _LONGEST, _WORDS_TO_SPARE = 0.5, 1.5, 5
 _LEAST_IMPLIED = 0.8
 # Of the words that carry its meaning and had no need to change.
-_LEAST_KEPT, _FREE_TO_DROP = 0.5, 3
+_LEAST_KEPT, _FREE_TO_DROP, _LEAST_OF_A_PIECE = 0.5, 3, 0.3
 _MARKUP = regex.compile(r"[<>{}\[\]|#*_=→\\]")
 
 
@@ -103,22 +104,33 @@ def brings_fit_words(original: Original, draft: Wording) -> str | None:
 
 
 def keeps_the_easy_words(original: Original, draft: Wording) -> str | None:
-    """A rewrite that has few of them has left out a point, or wandered from it."""
-    content, hard = draft.audience.language.content, {own.start for own in original.wording.hard}
-    tokens = content.content_words(chain.from_iterable(original.wording.tokens))
-    easy = [token for token in tokens if token.start not in hard]
-    kept = content.share_found(easy, content.all_stems(chain.from_iterable(draft.tokens)))
-    is_lost = kept < _LEAST_KEPT and round((1 - kept) * len(easy)) > _FREE_TO_DROP
-    return "leaves out too much" if is_lost else None
+    """A rewrite that has few of them, or few of one piece's, has left out a point."""
+    content = draft.audience.language.content
+    stems = content.all_stems(chain.from_iterable(draft.tokens))
+
+    def is_lost(wording: Wording, least: float, free: int) -> bool:
+        hard = {own.start for own in wording.hard}
+        tokens = content.content_words(chain.from_iterable(wording.tokens))
+        easy = [token for token in tokens if token.start not in hard]
+        kept = content.share_found(easy, stems)
+        return kept < least and round((1 - kept) * len(easy)) > free
+
+    lacks_a_piece = any(is_lost(own, _LEAST_OF_A_PIECE, 1) for own in pieces_of(original.wording))
+    lacks_much = is_lost(original.wording, _LEAST_KEPT, _FREE_TO_DROP)
+    return "leaves out too much" if lacks_a_piece or lacks_much else None
 
 
 def follows(original: Original, draft: Wording) -> str | None:
-    if not (name := draft.audience.style.entailment):
+    if not (name := draft.audience.style.entailment) or draft.line == original.wording.line:
         return None
-    source = f"{original.before} {original.wording.line}".strip()
-    verdicts = load_entailment(find_model(name)).judge([(source, own) for own in draft.sentences])
-    is_implied = all(own.implied >= _LEAST_IMPLIED for own in verdicts)
-    return None if is_implied else "says something false or new"
+    judge, line = load_entailment(find_model(name)).judge, original.wording.line
+    doubted = draft.sentences
+    # The sentence before tells who `he` is, but in a longer passage the model misses more.
+    for source in dict.fromkeys([line, f"{original.before} {line}".strip()]):
+        verdicts = zip(doubted, judge([(source, own) for own in doubted]), strict=True)
+        if not (doubted := [own for own, verdict in verdicts if verdict.implied < _LEAST_IMPLIED]):
+            return None
+    return "says something false or new"
 
 
 def keeps_the_point(original: Original, draft: Wording) -> str | None:
@@ -128,15 +140,9 @@ def keeps_the_point(original: Original, draft: Wording) -> str | None:
     return None if cosine >= draft.audience.style.least_likeness else "the point is lost"
 
 
-CHECKS = (
-    is_whole,
-    keeps_names_and_numbers,
-    keeps_the_small_words,
-    brings_fit_words,
-    keeps_the_easy_words,
-    keeps_the_point,
-    follows,
-)
+RULES = (is_whole, keeps_names_and_numbers, keeps_the_small_words, brings_fit_words)
+"""Enough for what the tables did."""
+CHECKS = (*RULES, keeps_the_easy_words, keeps_the_point, follows)
 
 
 def _plain(words: str) -> str:

@@ -13,20 +13,24 @@ _STOPS = ".!?…。！？"
 # An apostrophe stands inside a word or after a plural. Either way no single mark is open.
 _MARK = regex.compile(r"""[“”‘「」『』"]|(?<![\p{L}\p{N}])'(?=\p{L})|['’](?![\p{L}\p{N}])""")
 _SPEAKER = regex.compile(r"\p{Lu}[\w.'’-]*(?: \p{Lu}[\w.'’-]*){0,2}: +|\p{Han}{1,4}：(?![“「『])")
+_LEAD_IN = regex.compile(r'[^“”"]{1,60}: (?=[“"])|[^“”「」]{1,20}：(?=[“「])')
+# `“It sank,” he said.`, whose quotation may have begun earlier.
+_SPOKEN = regex.compile(r'([“"]?)([^“”"]*\w)([,，?!？！]|(?=[”"],))([”"][^“”"]{4,})')
 _ENDING = regex.compile(rf"""(?r)([{_STOPS}:;,：；，]*)["'”’」』)）]*\Z""")
 _STRAIGHT = str.maketrans("“”‘’", "\"\"''")
 
 
 class Frame(NamedTuple):
     before: str
-    """A speaker's name, or the opening mark of a quotation that is the whole sentence."""
+    """Who speaks, and the opening mark of a quotation that is all the rest of the sentence."""
     after: str
+    """Its closing mark, and who said it."""
     opened: str
     """The marks that were added before the sentence, since its quotation began earlier."""
     closed: str
     """Those that were added after it."""
     ending: str | None
-    """What it has in place of a full stop, if it leads into a list or is an item of one."""
+    """What it has in place of a full stop, if it leads into a list or into who said it."""
     is_curly: bool
 
     def around(self, reply: str) -> str | None:
@@ -43,11 +47,16 @@ class Frame(NamedTuple):
 
 def unframed(sentence: str, text: str, *, opens_paragraph: bool) -> tuple[str, Frame]:
     """A sentence that has no quotation marks or apostrophes gets its text's kind."""
-    found = _SPEAKER.match(sentence) if opens_paragraph else None
+    found = (opens_paragraph and _SPEAKER.match(sentence)) or _LEAD_IN.match(sentence)
     before, after = found[0] if found and found.end() < len(sentence) else "", ""
     line = sentence.removeprefix(before)
     sample = line if regex.search("[“”‘’\"']", line) else text
     is_curly = '"' not in sample and "'" not in sample
+    if spoken := _SPOKEN.fullmatch(line):
+        opener, words, mark, rest = spoken.groups()
+        stop = {",": ".", "，": "。", "": "."}.get(mark)
+        frame = Frame(before + opener, rest, "", "", mark if stop else None, is_curly)
+        return words + (stop or mark), frame
     opened, closed = _unpaired(line)
     line = opened + line + closed
     # Left to itself, the model turns such speech into the text's own words.

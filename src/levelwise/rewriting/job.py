@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
@@ -12,6 +13,7 @@ from levelwise.core.loop import Progress
 from levelwise.core.results import Shortfall
 from levelwise.languages.splitting.paragraphs import unwrapped
 from levelwise.models.choice import BUILT_IN, WriterChoice
+from levelwise.rewriting.checks import Original
 from levelwise.rewriting.finishing import Growing, Steps, glossed, signature_of
 from levelwise.rewriting.passage import HardSentence, Paragraph, Passage
 from levelwise.rewriting.requests import ParagraphsRequest, RewriteRequest
@@ -60,6 +62,11 @@ def rewrite_paragraphs(
     return [work.paragraph(index) for index in wanted]
 
 
+class _Line(NamedTuple):
+    text: str
+    fault: str | None
+
+
 class _Work:
     def __init__(self, source: Source, seed: int, choice: WriterChoice, steps: Steps) -> None:
         self._source, self._seed, self._choice, self._steps = source, seed, choice, steps
@@ -70,28 +77,34 @@ class _Work:
     @cached_property
     def _rewriter(self) -> Rewriter:
         """A text that is at the level loads no model."""
-        writer = Writer(self._choice.language_model, self._source.audience, self._source.topic)
+        writer = Writer(self._choice.language_model, self._source.topic)
         return Rewriter(writer, self._seed, self._steps.report)
 
     def paragraph(self, index: int) -> NewParagraph:
         source, block = self._source, self._source.blocks[index]
-        olds = [source.text.string[own.start : own.end] for own in block]
-        lines, faults = list(olds), dict[int, str]()
-        for at, original in enumerate(source.originals(index)):
-            was = original.wording
-            if was.burden and source.may_change(block[at], was) and self._rewriter.is_hard(was):
-                self.tried += 1
-                wording, fault = self._rewriter.rewrite(original)
-                if wording is not was and (line := original.frame.around(wording.line)):
-                    lines[at] = source.in_its_script(line)
-                faults |= {at: fault} if fault else {}
+        string, space = source.text.string, source.text.language.typography.word_space
+        olds, made = [string[own.start : own.end] for own in block], list[list[_Line]]()
+        befores = [source.blocks[index - 1][-1] if index else None, *block]
+        for old, sentence, before in zip(olds, block, befores, strict=False):
+            made.append(self._lines(old, list(source.originals(sentence, before))))
             self._steps.advance()
-        if lines != olds:
-            space = source.text.language.typography.word_space
-            return _joined(list(map(unwrapped, lines)), [space] * (len(block) - 1), faults)
-        string = source.text.string
-        gaps = [string[one.end : two.start] for one, two in pairwise(block)]
-        return _joined(olds, gaps, faults)
+        lines = list(chain.from_iterable(made))
+        if [own.text for own in lines] == olds:
+            return _joined(lines, [string[one.end : two.start] for one, two in pairwise(block)])
+        lines = [own._replace(text=unwrapped(own.text)) for own in lines]
+        return _joined(lines, [space] * (len(lines) - 1))
+
+    def _lines(self, old: str, originals: Sequence[Original]) -> list[_Line]:
+        """What takes a sentence's place."""
+        self.tried += len(originals)
+        lines = []
+        for original in originals:
+            wording, fault = self._rewriter.rewrite(original)
+            line = original.frame.around(wording.line)
+            if line is None or (wording is original.wording and len(originals) == 1):
+                return [_Line(old, fault)]
+            lines.append(_Line(self._source.in_its_script(line), fault))
+        return lines or [_Line(old, None)]
 
     def passage(self, made: Mapping[int, NewParagraph]) -> Passage:
         """A paragraph that is not made yet is the source's."""
@@ -129,10 +142,10 @@ class _Work:
         return Shortfall(wanted=self.tried, made=self.tried - count, reason=reason)
 
 
-def _joined(lines: Sequence[str], gaps: Sequence[str], faults: Mapping[int, str]) -> NewParagraph:
+def _joined(lines: Sequence[_Line], gaps: Sequence[str]) -> NewParagraph:
     text, hard = "", []
-    for at, (gap, line) in enumerate(zip(["", *gaps], lines, strict=True)):
+    for gap, (line, fault) in zip(["", *gaps], lines, strict=True):
         text += gap + line
-        if at in faults:
-            hard.append(HardSentence(start=len(text) - len(line), end=len(text), reason=faults[at]))
+        if fault:
+            hard.append(HardSentence(start=len(text) - len(line), end=len(text), reason=fault))
     return NewParagraph(text=text, hard_sentences=hard)

@@ -11,6 +11,7 @@ from levelwise.rewriting.checks import Original
 from levelwise.rewriting.finishing import blocks_of
 from levelwise.rewriting.frames import unframed
 from levelwise.rewriting.glossary import hard_words, uses_of
+from levelwise.rewriting.pieces import sentences_of
 from levelwise.rewriting.requests import RewriteRequest
 from levelwise.rewriting.scripts import script_of
 
@@ -33,18 +34,19 @@ class Source:
         self.topic = frozenset(filter(self._is_a_topic, self._hard))
         """The hard nouns that it comes back to, and for which there is no easier word."""
 
-    def originals(self, index: int) -> Iterator[Original]:
-        """That paragraph's sentences, as the models spell them."""
-        block = self.blocks[index]
-        before = self._line(self.blocks[index - 1][-1]) if index else ""
-        for sentence in block:
-            line, frame = unframed(
-                self._line(sentence), self.text.string, opens_paragraph=sentence is block[0]
-            )
-            yield Original(self.audience.read(line), frame, before, self.text.spellings)
-            before = line
+    def originals(self, sentence: Sentence, before: Sentence | None) -> Iterator[Original]:
+        """As the models spell it, and split where that is safe. None, if it is to stay as it is."""
+        whole = self.audience.read(self._line(sentence))
+        if not (whole.burden and self._may_change(sentence, whole)):
+            return
+        opens = not before or before.paragraph != sentence.paragraph
+        context = self._line(before) if before else ""
+        for own in sentences_of(whole):
+            line, frame = unframed(own, self.text.string, opens_paragraph=opens)
+            yield Original(self.audience.read(line), frame, context, self.text.spellings)
+            context, opens = own, False
 
-    def may_change(self, sentence: Sentence, wording: Wording) -> bool:
+    def _may_change(self, sentence: Sentence, wording: Wording) -> bool:
         """A heading stays. So does a text that is at the level, but for a very long sentence."""
         if sentence.is_title and self._has_prose and not self._is_an_item(sentence):
             return False

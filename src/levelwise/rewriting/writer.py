@@ -2,74 +2,74 @@
 
 from collections.abc import Sequence, Set
 
-from levelwise.core.results import Word
-from levelwise.models.language_model.prompts import phrase
-from levelwise.models.language_model.protocol import LanguageModel
-from levelwise.rewriting.audience import Audience, Wording
-from levelwise.rewriting.conversation import Conversation, Exchange
+import regex
 
-_MOST_HINTS = 2
+from levelwise.core.results import Word
+from levelwise.models.language_model.prompts import phrase, prompt
+from levelwise.models.language_model.protocol import LanguageModel
+from levelwise.rewriting.audience import Wording
+from levelwise.rewriting.pieces import pieces_of
+from levelwise.rewriting.replies import lines_of
+
 _TEMPERATURE = 0.5
-# Of the longest sentence that the level allows.
-_USUAL_SHARE = 0.7
+# A pronoun further on mostly points into its own sentence.
+_OPENING_WORDS = 3
+_NUMBER = regex.compile(r"\A\d{1,2}\.(?: |\Z)")
 
 
 class Writer:
-    def __init__(self, model: LanguageModel, audience: Audience, topic: Set[str]) -> None:
+    def __init__(self, model: LanguageModel, topic: Set[str]) -> None:
         """`topic` are the lemmas that the text is about. Forcing them out spoils it."""
-        self._conversation = Conversation("rewriting.rewrite", model, audience.language)
-        self._space, self._topic = audience.language.typography.word_space, topic
-        self._last: Exchange | None = None
-        self._in_view = ""
+        self._model, self._topic = model, topic
 
     def to_replace(self, wording: Wording) -> list[Word]:
-        return [word for word in wording.hard if word.lemma not in self._topic]
+        """Not the name of a thing: with no way round it, the model puts a wrong one there."""
+        style = wording.audience.style
+        return [
+            word
+            for word in wording.hard
+            if word.lemma not in self._topic
+            and (wording.easier(word) or style.can_be_put_otherwise(wording.token_of(word)))
+        ]
 
     def rewrite(self, wording: Wording, before: str, seed: int) -> str:
         """`before` is the text's sentence before this one. Seed 0 gives the likeliest rewrite."""
-        avoid = self.to_replace(wording)
-        # Asked for too few sentences, the model leaves things out; for too many, it makes some up.
-        count = round(len(wording.words) / (_USUAL_SHARE * wording.audience.longest_sentence))
-        split = [phrase("rewriting.count", count=max(count, 2))] * bool(wording.words_over)
-        return self._ask(wording, before, [*split, *_words(wording, avoid, ())], avoid, seed)
+        wishes = _wishes(wording, self.to_replace(wording), ())
+        return self._ask(wording, before if _leans_back(wording) else "", wishes, seed)
 
-    def rewrite_gently(self, wording: Wording, before: str, lost: Sequence[str], seed: int) -> str:
-        """After a failure. It simplifies less, and so loses less."""
-        avoid = list(filter(wording.easier, self.to_replace(wording)))
-        wish = phrase("rewriting.split_gently" if wording.words_over else "rewriting.gently")
-        return self._ask(wording, before, [*_words(wording, avoid, lost), wish], avoid, seed)
+    def rewrite_gently(self, wording: Wording, lost: Sequence[str], seed: int) -> str:
+        """After a failure. With no words to avoid, it simplifies less, and so loses less."""
+        return self._ask(
+            wording, "", [phrase("rewriting.gently"), *_wishes(wording, (), lost)], seed
+        )
 
-    def _ask(
-        self, wording: Wording, before: str, wishes: list[str], avoid: Sequence[Word], seed: int
-    ) -> str:
-        if self._conversation.make_room():
-            self._in_view = ""
-        lines = [phrase("rewriting.sentence", sentence=wording.line), *wishes]
-        if before not in ("", self._in_view):
-            lines.insert(0, phrase("rewriting.before", sentence=before))
-        # A noun is never barred: with no way round it, the model puts a wrong one in its place.
-        is_noun = wording.audience.style.is_noun
-        barred = [word for word in avoid if not is_noun(wording.token_of(word).tag)]
-        staying = " ".join(word.text for word in wording.words if word not in barred)
-        self._last = self._conversation.ask(
-            lines,
-            most_tokens=24 + len(wording.line.encode()) * 2 // 3,
-            banned=wording.audience.ceiling.banned(staying),
+    def _ask(self, wording: Wording, before: str, wishes: list[str], seed: int) -> str:
+        audience, pieces = wording.audience, pieces_of(wording)
+        lines = [phrase("rewriting.before", sentence=before)] * bool(before)
+        lines += [f"{number}. {own.line}" for number, own in enumerate(pieces, start=1)]
+        if any(own.is_far_too_long for own in pieces):
+            lines.append(phrase("rewriting.split"))
+        reply = self._model.write(
+            prompt("rewriting.rewrite", audience.language, lines=[*lines, *wishes]),
+            most_tokens=24 + len(wording.line.encode()) // 2,
+            banned=audience.ceiling.banned(wording.line),
             temperature=_TEMPERATURE if seed else 0,
             seed=seed,
         )
-        return self._space.join(self._last.lines)
-
-    def go_on_from(self, sentence: str) -> None:
-        """The last rewrite, which was of this sentence, has passed. It stays in view."""
-        assert self._last
-        self._conversation.remember(self._last)
-        self._in_view = sentence
+        written = (_NUMBER.sub("", line) for line in lines_of(reply))
+        return audience.language.typography.word_space.join(filter(None, written))
 
 
-def _words(wording: Wording, avoid: Sequence[Word], lost: Sequence[str]) -> list[str]:
-    """The lines that say which to keep and which to avoid."""
-    lists = {"keep": [*_to_keep(wording), *lost], "avoid": [_with_hints(wording, w) for w in avoid]}
+def _leans_back(wording: Wording) -> bool:
+    """Only then is the sentence before shown: the model copies from whatever is in view."""
+    opening = {word.text.lower() for word in wording.words[:_OPENING_WORDS]}
+    return bool(opening & wording.audience.language.content.leaning_words)
+
+
+def _wishes(wording: Wording, avoid: Sequence[Word], lost: Sequence[str]) -> list[str]:
+    """The lines that say which words to keep and which to avoid."""
+    taught = [word.text for word in wording.words if word.lemma in wording.audience.taught]
+    lists = {"keep": [*taught, *lost], "avoid": [_with_a_hint(wording, word) for word in avoid]}
     return [
         phrase(f"rewriting.{name}", words=", ".join(dict.fromkeys(own)))
         for name, own in lists.items()
@@ -77,17 +77,8 @@ def _words(wording: Wording, avoid: Sequence[Word], lost: Sequence[str]) -> list
     ]
 
 
-def _to_keep(wording: Wording) -> list[str]:
-    """Its names, numbers and taught words. Those that stand together are one."""
-    spans: list[tuple[int, int]] = []
-    for word in wording.words:
-        if word.kind != "word" or word.lemma in wording.audience.taught:
-            is_joined = spans and not wording.line[spans[-1][1] : word.start].strip()
-            spans.append((spans.pop()[0] if is_joined else word.start, word.end))
-    return [wording.line[start:end] for start, end in spans]
-
-
-def _with_hints(wording: Wording, word: Word) -> str:
-    if not (easier := wording.easier(word)):
+def _with_a_hint(wording: Wording, word: Word) -> str:
+    """A twin that code may swap in, and has not, does not fit this sentence."""
+    if not (easier := wording.easier(word)) or easier.can_swap:
         return word.text
-    return phrase("rewriting.hint", word=word.text, easier=", ".join(easier.wordings[:_MOST_HINTS]))
+    return phrase("rewriting.hint", word=word.text, easier=easier.wordings[0])

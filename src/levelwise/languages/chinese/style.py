@@ -5,6 +5,8 @@ from collections.abc import Sequence
 import regex
 
 from levelwise.core.results import Word
+from levelwise.languages.chinese.clauses import strength_of_break, two_sentences
+from levelwise.languages.splitting.tokens import Tagged
 from levelwise.languages.style import Guard, Style
 
 _DIGITS = str.maketrans("二两三四五六七八九０１２３４５６７８９", "2234567890123456789", ",第")
@@ -15,6 +17,7 @@ class ChineseStyle(Style):
     # A Chinese sentence runs on through commas, where English would stop.
     longest_sentences = (14, 18, 24, 30, 40, 55, 70)
     people = ("小明", "小红", "小王", "小张", "大卫", "安娜")
+    times = ("第二天", "星期六", "几天以后", "一天晚上", "有一天", "周末", "一天上午", "一个月以后")
     least_likeness = 0.68
     guards = (
         *Style.guards,
@@ -32,6 +35,14 @@ class ChineseStyle(Style):
             "约|近|大概|左右|差不多|多|超过|以上|最少|快",
         ),
     )
+
+    def strength_of_break(self, before: Sequence[Tagged], after: Sequence[Tagged]) -> int:
+        return strength_of_break(before, after)
+
+    def two_sentences(
+        self, line: str, before: Sequence[Tagged], after: Sequence[Tagged]
+    ) -> tuple[str, str] | None:
+        return two_sentences(line, before, after)
 
     def figures(self, line: str, words: Sequence[Word]) -> set[str]:
         """一 is left out, since it is as often an article."""

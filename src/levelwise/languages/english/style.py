@@ -6,6 +6,7 @@ import lemminflect
 import regex
 
 from levelwise.core.results import Word
+from levelwise.languages.english.clauses import strength_of_break, two_sentences
 from levelwise.languages.english.grammar import article_for
 from levelwise.languages.english.morphology import part_of_speech
 from levelwise.languages.examples.keywords import PART_NAMES
@@ -32,6 +33,13 @@ _UNITS = {
 _ARTICLE = regex.compile(r"(?r)\b([Aa])n? \Z")
 _PRONOUN = regex.compile(r" (?:it|them|him|me|us|you)\b")
 _PARTICLE = regex.compile(r" (?:up|out|off|away|back|down|in|apart)\Z")
+_AMOUNTS = frozenset(["most", "many", "many different", "more and more", "a few", "a little"])
+_DETERMINER = regex.compile(
+    r" (?:the|an?|this|that|these|those|my|your|his|her|its?|our|their|them|us|you|all|wh\w+|"
+    r"\d\S*|\p{Lu}\w*|\w+['’]s)\b"
+)
+_ABSTRACT = regex.compile(r"\w{4}(?:tion|ness|ity|ment|ence|ance|lty)s?\Z")
+_OF_A_FIELD = regex.compile(r"-|(?:al|ic|ar|ary|ory|ern|an|ist|y)\Z")
 _AMOUNT = r"(?= [£$€]?\d| (?:a |one )?(?:half|hundred|thousand|million))"
 
 
@@ -75,15 +83,35 @@ class EnglishStyle(Style):
     def part_of(self, tag: str) -> str:
         return PART_NAMES.get(part_of_speech(tag) or "", "")
 
+    def can_be_put_otherwise(self, token: Tagged) -> bool:
+        """`Refusal` and `fierce` can. `Glacier` and `genetic` are terms."""
+        if self.is_noun(token.tag):
+            return bool(_ABSTRACT.search(token.lower))
+        if token.tag.startswith("JJ"):
+            return not _OF_A_FIELD.search(token.lower)
+        return token.tag.startswith(("VB", "RB")) and token.lower != "according"
+
     def swap(self, line: str, token: Tagged, wording: str) -> Swap | None:
         before, after = line[: token.start], line[token.end :]
         word = _in_form(wording, token.tag)
         # `Take away it` would need its pronoun moved.
         if not word or "'" in token.form or (_PARTICLE.search(word) and _PRONOUN.match(after)):
             return None
+        # Nor is `the majority of its pupils` `most its pupils`.
+        is_an_amount = line[: token.end].endswith(" of") and word in _AMOUNTS
+        if is_an_amount and _DETERMINER.match(after):
+            return None
         if article := _ARTICLE.search(before):
             before = f"{before[: article.start()]}{article[1]}{article_for(word)[1:]} "
         return Swap(before, word[0].upper() + word[1:] if token.form.istitle() else word, after)
+
+    def strength_of_break(self, before: Sequence[Tagged], after: Sequence[Tagged]) -> int:
+        return strength_of_break(before, after)
+
+    def two_sentences(
+        self, line: str, before: Sequence[Tagged], after: Sequence[Tagged]
+    ) -> tuple[str, str] | None:
+        return two_sentences(line, before, after)
 
     def figures(self, line: str, words: Sequence[Word]) -> set[str]:
         """`Four decades` is 40. `One` is left out, since it is as often a pronoun or an article."""

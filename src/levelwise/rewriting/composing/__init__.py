@@ -1,4 +1,4 @@
-"""A new text that uses the given words, written a paragraph at a time."""
+"""A new text that uses the given words, written a few sentences at a time."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -7,22 +7,20 @@ from random import Random
 
 from levelwise.core.loop import Progress, describe_rejections, propose_check_choose
 from levelwise.core.results import Shortfall, Signature
-from levelwise.languages.examples.keywords import PART_NAMES, Keyword
-from levelwise.languages.protocol import Language
 from levelwise.languages.text import Text
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.models.language_model.prompts import phrase
 from levelwise.rewriting.audience import Wording
 from levelwise.rewriting.composing.checks import CHECKS, Best
-from levelwise.rewriting.composing.outline import Outline, Part
-from levelwise.rewriting.conversation import Conversation, Exchange
+from levelwise.rewriting.composing.conversation import Conversation, Exchange
+from levelwise.rewriting.composing.outline import Outline, Part, Wanted
 from levelwise.rewriting.finishing import Growing, Steps, blocks_of, glossed, signature_of
 from levelwise.rewriting.passage import Paragraph, Passage
 from levelwise.rewriting.requests import TextRequest
-from levelwise.rewriting.swaps import with_swaps
+from levelwise.rewriting.swaps import with_plainer_phrases, with_swaps
 
 _DRAFTS, _TEMPERATURE = 3, 0.7
-_TOKENS_A_SENTENCE = 32
+_MOST_TOKENS = 90
 
 
 def build_text(
@@ -33,21 +31,22 @@ def build_text(
     choice: WriterChoice = BUILT_IN,
     with_glossary: bool = True,
 ) -> Passage:
-    """`show` is given the passage after each paragraph."""
+    """`show` is given the passage after each step."""
     outline = Outline(request)
     signature = signature_of(outline.audience.vocabulary, choice, request.seed)
     steps = Steps(progress, total=outline.parts + len(request.words) * with_glossary)
-    conversation = Conversation("composing.write", choice.language_model, outline.audience.language)
+    conversation = Conversation(choice.language_model, outline.audience.language)
     rejections: Counter[str] = Counter()
     for part in outline.next_parts():
+        if part.scene:
+            conversation.forget()
         asked: dict[Wording, Exchange] = {}
         chooser, checks = Best(part), [partial(check, part) for check in CHECKS]
         rounds = _drafts(conversation, request, part, asked, steps)
         rejections += propose_check_choose(rounds, checks, chooser, [])
         if chosen := chooser.chosen:
-            outline.written.append(chosen)
+            outline.add(part, chosen)
             conversation.remember(asked[chosen]._replace(lines=chosen.line.split("\n\n")))
-            conversation.make_room(keeping=2)
         steps.advance()
         if show and chosen:
             so_far = _passage(outline, signature, None)
@@ -66,42 +65,43 @@ def _drafts(
     """Each is put in `asked`, with the exchange that it came of."""
     audience = part.audience
     space = "\n\n" if request.form == "dialogue" else audience.language.typography.word_space
-    given = " ".join(word.keyword.text for word in part.all_words)
     for attempt in range(_DRAFTS):
         steps.report()
         exchange = conversation.ask(
             _ask(request, part),
-            most_tokens=_TOKENS_A_SENTENCE * (part.sentences + 1),
-            banned=audience.ceiling.banned(f"{given} {request.topic or ''}"),
+            most_tokens=_MOST_TOKENS,
             temperature=_TEMPERATURE if attempt or request.seed or part.is_retried else 0,
             seed=(request.seed * 100 + part.number) * _DRAFTS + attempt,
         )
         line = audience.language.plain(space.join(exchange.lines))
-        draft = part.cut_to_fit(with_swaps(audience.read(line)))
+        draft = part.cut_to_fit(with_swaps(with_plainer_phrases(audience.read(line))))
         asked[draft] = exchange
         yield [draft]
 
 
 def _ask(request: TextRequest, part: Part) -> list[str]:
     """Without a name in each ask, the model drifts into another story."""
-    one, other = Random(repr((request.words, request.seed))).sample(part.audience.style.people, 2)
+    style = part.audience.style
+    one, other = Random(repr((request.words, request.seed))).sample(style.people, 2)
     text = phrase(f"composing.{request.form}", one=one, other=other)
-    step = "begin" if not part.before else "end" if part.is_last else "more"
-    words = ", ".join(_label(word.keyword, part.audience.language) for word in part.words)
+    if part.scene:
+        time = style.times[(part.scene - 1) % len(style.times)]
+        step = phrase("composing.scene", one=one, time=time)
+    else:
+        name = "begin" if not part.before else "end" if part.is_last else "more"
+        step = phrase(f"composing.{name}", text=text)
+    words = ", ".join(map(_label, part.words))
     return [
-        phrase(f"composing.{step}", text=text),
+        step,
         *([phrase("composing.topic", topic=request.topic)] if request.topic else []),
-        phrase(f"composing.{'words' if words else 'free'}", count=part.sentences, words=words),
+        phrase("composing.words", words=words) if words else phrase("composing.free"),
     ]
 
 
-def _label(keyword: Keyword, language: Language) -> str:
-    """The model knows English best, so a word of another language comes with its gloss."""
-    dictionary = language.dictionary
-    senses = dictionary.senses(keyword.text, PART_NAMES.get(keyword.part or ""))
-    if not (dictionary.is_bilingual and senses):
-        return keyword.label
-    return phrase("composing.gloss", word=keyword.text, gloss=senses[0].wording)
+def _label(word: Wanted) -> str:
+    if not word.meaning:
+        return word.keyword.label
+    return phrase("composing.gloss", word=word.keyword.text, gloss=word.meaning)
 
 
 def _passage(outline: Outline, signature: Signature, shortfall: Shortfall | None) -> Passage:
@@ -121,7 +121,7 @@ def _passage(outline: Outline, signature: Signature, shortfall: Shortfall | None
 def _shortfall(outline: Outline, rejections: Counter[str]) -> Shortfall | None:
     why = describe_rejections(rejections)
     if unused := [word.keyword.written for word in outline.unused]:
-        cause = f"No paragraph that passed the checks uses {', '.join(unused)}."
+        cause = f"Nothing that passed the checks uses {', '.join(unused)}."
         wanted, made = len(outline.words), len(outline.words) - len(unused)
     elif outline.length < outline.fewest:
         cause = f"The text has only {outline.length} words."

@@ -1,4 +1,4 @@
-"""The checks on a new paragraph, and the choice among those that pass."""
+"""The checks on a new text's next sentences, and the choice among those that pass."""
 
 from itertools import chain
 
@@ -8,14 +8,14 @@ from levelwise.models.encoders.critic import load_critic
 from levelwise.rewriting.audience import Wording
 from levelwise.rewriting.checks import has_markup
 from levelwise.rewriting.composing.outline import Part
-from levelwise.rewriting.frames import has_open_quotation, is_finished
+from levelwise.rewriting.frames import has_open_quotation, is_finished, unframed
 from levelwise.rewriting.glossary import can_be_explained
 
 # A word that is left out, and a doubtful sentence, in hard words.
-_MISSING, _DOUBTFUL = 6, 2
-_GOOD_ENOUGH = 2.0
+_MISSING, _DOUBTFUL = 8, 3
+_GOOD_ENOUGH = 3.0
 # The critic's log odds.
-_LEAST_ODDS = -1.5
+_LEAST_ODDS = -0.3
 _MOST_NAMES = 0.35
 
 
@@ -83,5 +83,6 @@ def _doubts(draft: Wording) -> int:
     """How many of its sentences the critic of example sentences would not print."""
     if not (models := draft.audience.language.sentence_models):
         return 0
-    odds = load_critic(find_model(models.critic)).log_odds(draft.sentences)
+    bare = [unframed(own, draft.line, opens_paragraph=True)[0] for own in draft.sentences]
+    odds = load_critic(find_model(models.critic)).log_odds(bare)
     return sum(own < _LEAST_ODDS for own in odds)

@@ -1,4 +1,4 @@
-"""What each paragraph of a new text is to hold. A word that one leaves out passes to the next."""
+"""What each step of a new text is to hold. A word that one leaves out passes to the next."""
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
@@ -7,18 +7,22 @@ from typing import NamedTuple
 
 from levelwise.core.errors import InputError
 from levelwise.languages.examples.brief import Brief
-from levelwise.languages.examples.keywords import Keyword
+from levelwise.languages.examples.keywords import PART_NAMES, Keyword
 from levelwise.languages.requests import SentenceRequest
 from levelwise.languages.text import Text
+from levelwise.meanings.ranking import likeness
 from levelwise.rewriting.audience import Audience, Wording
 from levelwise.rewriting.requests import LONGEST_TEXT, TextRequest
 from levelwise.rewriting.scripts import script_of
 
-# The model leaves words out, or misuses them, when it is given more at once.
-_WORDS_A_PART = 3
-_USUAL_SENTENCE, _USUAL_PART, _SHORTEST_SENTENCE = 10, 40, 6  # in words
-_FEWEST_SENTENCES, _MOST_SENTENCES = 2, 7
-_SPARE_PARTS, _MOST_FAILURES = 3, 2
+# A step has one of the words, unless the text is to be too short for that: given more at once,
+# the model forces them into sentences that make no sense.
+_MOST_WORDS_A_PART = 3
+_USUAL_PART, _SHORTEST_PART, _USUAL_PARAGRAPH = 20, 12, 45  # in words
+# The embedder's cosine of a word and a scene, set on the tuning words. A word that has less to do
+# with a story is bent to fit it: `she measured the school's address`.
+_LEAST_LIKENESS, _STEPS_IN_MIND = 0.15, 3
+_SPARE_PARTS, _MOST_FAILURES = 4, 3
 
 
 class Wanted(NamedTuple):
@@ -26,6 +30,8 @@ class Wanted(NamedTuple):
 
     keyword: Keyword
     brief: Brief
+    meaning: str | None
+    """Its commonest."""
 
     def is_in(self, wording: Wording) -> bool:
         part = self.keyword.part
@@ -37,16 +43,16 @@ class Wanted(NamedTuple):
 
 
 class Part(NamedTuple):
-    """The next paragraph."""
+    """The next few sentences."""
 
     number: int
     words: Sequence[Wanted]
-    sentences: int
     most_words: int
+    scene: int | None
+    """The number of the scene that it opens, if it opens one."""
     is_last: bool
     is_retried: bool
     before: Sequence[Wording]
-    all_words: Sequence[Wanted]
     audience: Audience
 
     def cut_to_fit(self, draft: Wording) -> Wording:
@@ -72,15 +78,30 @@ class Outline:
         self.audience = Audience(given.vocabulary, request.level, lemmas)
         self._in_its_script = script_of("".join(request.words), language)
 
-        usual = max(_USUAL_PART, _USUAL_PART * len(self.words) // _WORDS_A_PART)
+        usual = _USUAL_PART * len(self.words)
         self.fewest, self._most = request.lengths or (0, 2 * LONGEST_TEXT)
         self._aim = (self.fewest + self._most) // 2 if request.lengths else usual
-        self.parts = max(ceil(len(self.words) / _WORDS_A_PART), round(self._aim / _USUAL_PART))
+        fewest_parts = ceil(len(self.words) / _MOST_WORDS_A_PART)
+        self.parts = max(fewest_parts, round(self._aim / _USUAL_PART))
+        self._has_room = not request.lengths
+        """For a further step, so that a word that was left out need not share one."""
         self.written: list[Wording] = []
+        self._scenes: list[int] = []
+        """Where in `written` each begins."""
+
+    def add(self, part: Part, wording: Wording) -> None:
+        self._scenes += [len(self.written)] * (part.scene is not None)
+        self.written.append(wording)
 
     @property
     def text(self) -> str:
-        return self._in_its_script("\n\n".join(own.line for own in self.written))
+        text, size, space = "", 0, self.audience.language.typography.word_space
+        for at, own in enumerate(self.written):
+            is_full = size >= _USUAL_PARAGRAPH or self.request.form == "dialogue"
+            is_new = is_full or at in self._scenes
+            text += ("\n\n" if is_new else space) * bool(text) + own.line
+            size = len(own.words) + (0 if is_new else size)
+        return self._in_its_script(text)
 
     @property
     def length(self) -> int:
@@ -91,29 +112,41 @@ class Outline:
         return [word for word in self.words if not any(map(word.is_in, self.written))]
 
     def next_parts(self) -> Iterator[Part]:
-        """The caller adds each to `written`, if it can."""
+        """The caller adds each, if it can be written."""
         failures = 0
-        for number in range(self.parts + _SPARE_PARTS):
+        for number in range(self.parts + max(_SPARE_PARTS, self.parts // 2)):
             unused, had = self.unused, len(self.written)
             is_short = self.length < self.fewest or (had < self.parts and self.length < self._aim)
             if failures == _MOST_FAILURES or not (unused or is_short):
                 return
-            left = max(self.parts - had, ceil(len(unused) / _WORDS_A_PART), 1)
+            at_once = 1 if self._has_room else _MOST_WORDS_A_PART
+            left = max(self.parts - had, ceil(len(unused) / at_once), 1)
+            unused, is_apart = self._nearest_first(unused)
             # After a failure the other words come first, or one bad word would end the text.
-            words = (unused[::-1] if failures else unused)[: ceil(len(unused) / left)]
-            sentences = round((self._aim - self.length) / left / _USUAL_SENTENCE)
+            words = [*unused[failures:], *unused[:failures]][: ceil(len(unused) / left)]
             yield Part(
                 number=number,
                 words=words,
-                sentences=min(max(sentences, _FEWEST_SENTENCES), _MOST_SENTENCES),
-                most_words=self._most - self.length - _SHORTEST_SENTENCE * (left - 1) * 2,
+                most_words=self._most - self.length - _SHORTEST_PART * (left - 1),
+                scene=len(self._scenes) if is_apart or not had else None,
                 is_last=left == 1,
                 is_retried=bool(failures),
                 before=tuple(self.written),
-                all_words=self.words,
                 audience=self.audience,
             )
             failures = 0 if len(self.written) > had else failures + 1
+
+    def _nearest_first(self, words: list[Wanted]) -> tuple[list[Wanted], bool]:
+        """By how much they have to do with the scene so far, and whether they need a new one."""
+        if not (words and self.written and (embedder := self.audience.language.embedder)):
+            return words, False
+        scene = " ".join(own.line for own in self.written[self._scenes[-1] :][-_STEPS_IN_MIND:])
+        described = [f"{own.keyword.text}: {own.meaning or ''}" for own in words]
+        pairs = zip(likeness(embedder, scene, described), words, strict=True)
+        ranked = sorted(pairs, key=lambda pair: -pair[0])
+        # A topic holds a story together, and the other forms have no scenes.
+        has_scenes = self.request.form == "story" and not self.request.topic
+        return [word for _, word in ranked], has_scenes and ranked[0][0] < _LEAST_LIKENESS
 
 
 def _wanted(typed: str, request: TextRequest) -> Wanted:
@@ -124,4 +157,9 @@ def _wanted(typed: str, request: TextRequest) -> Wanted:
         brief = language.brief(SentenceRequest.parse(keywords=[typed], **fields))
     except InputError as error:
         raise InputError(str(error).replace("The keyword", "The word", 1), "words") from None
-    return Wanted(brief.keywords[0], brief)
+    keyword, dictionary = brief.keywords[0], language.dictionary
+    part = PART_NAMES.get(keyword.part or "")
+    senses = [own for own in dictionary.definitions(keyword.text) if part in (None, own.part)]
+    if dictionary.is_bilingual:
+        senses += dictionary.senses(keyword.text, part)
+    return Wanted(keyword, brief, senses[0].wording if senses else None)
