@@ -156,7 +156,7 @@ def _planted(item: Row, other: Row, number: int, lang: str, has_own_options: boo
 
 
 @app.command()
-def draw(items: Path, out: Path) -> None:
+def draw(items: Path, out: Path, size: int = SAMPLE) -> None:
     rows = read_rows(items)
     kind, lang, level = (rows[0][own] for own in ("kind", "lang", "level"))
     pool = [
@@ -166,7 +166,7 @@ def draw(items: Path, out: Path) -> None:
     ]
     plant = partial(_planted, lang=lang, has_own_options=not EXERCISES[kind].shape.fixed_options)
     texts, folder = {str(n): row["text"] for n, row in enumerate(rows)}, out / f"task-{kind}-{lang}"
-    _write_sheet(folder, [pool], SAMPLE, plant, level=level, texts=texts)
+    _write_sheet(folder, [pool], size, plant, level=level, texts=texts)
     sheet = json.loads((folder / "sheet.json").read_bytes())
     keys = {own["id"]: {name: own.pop(name, None) for name in _KEYS} for own in sheet["items"]}
     for name, content in (("sheet", sheet), ("answers", keys)):

@@ -11,6 +11,14 @@ RESTATED = {
     "first real test": "The vault was tested in 2015.",
     "Two years later": "The team sent new seeds after two years.",
 }
+LIES = {
+    "The vault dates from 2008.": "The vault dates from 2009.",
+    "The rooms are kept very cold.": "The rooms are kept very warm.",
+    "The boxes belong to the sender.": "The boxes belong to the island.",
+    "New boxes come by air.": "New boxes come by sea.",
+    "The vault was tested in 2015.": "The vault was tested in 2012.",
+    "The team sent new seeds after two years.": "The team sent new seeds after two months.",
+}
 INVENTED = {
     "Farmers once grew": "Farmers like rice better than beans.",
     "Engineers chose": "The engineers visited the island by boat.",
@@ -35,15 +43,12 @@ TALK = {
 }
 
 
-def is_a_lie(statement):
-    """One word of a true statement was changed."""
-    words = statement.split()
-    trues = (own.split() for own in RESTATED.values())
-    return any(len(own) == len(words) and sum(map(str.__ne__, own, words)) == 1 for own in trues)
-
-
 def verdict_on(statement):
-    return "Unknown" if statement in INVENTED.values() else str(not is_a_lie(statement))
+    return "Unknown" if statement in INVENTED.values() else str(statement not in LIES.values())
+
+
+def pair_for(true):
+    return f"True: {true}\nFalse: {LIES[true]}"
 
 
 def reply_to(ask):
@@ -59,8 +64,11 @@ def reply_to(ask):
         return SPARE_HEADING.format(theme[1])
     if ask.startswith("Topic: "):
         return next("\n".join(own) for words, own in TALK.items() if words in ask)
-    for task, replies in (("one fact", RESTATED), ("Invent", INVENTED), ("heading", HEADINGS)):
-        if task in ask.rpartition("\n\n")[2] and ask.startswith(("Text: ", "Paragraph: ")):
+    if ask in (*RESTATED.values(), *LIES.values(), *INVENTED.values()):
+        return "Unknown"
+    pairs = {words: pair_for(true) for words, true in RESTATED.items()}
+    for task, replies in (("Avoid:", pairs), ("Invent", INVENTED), ("heading", HEADINGS)):
+        if task in ask.rpartition("\n")[2] and ask.startswith(("Text: ", "Paragraph: ")):
             # Of several sentences, the last is the one that is asked about.
             found = max(replies, key=ask.rfind)
             return replies[found] if found in ask else ""

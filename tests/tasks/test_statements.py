@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from reading_script import INVENTED, RESTATED
+from reading_script import INVENTED, LIES, RESTATED
 
 from levelwise import make_worksheet
-from levelwise.tasks.comprehension.falsifying import falsified
+from levelwise.models.encoders.entailment import Entailment, Verdict
 from levelwise.tasks.portion import Portion
 from levelwise.worksheet.replacing import replace_item
 from levelwise.worksheet.requests import ItemRequest
@@ -18,6 +18,7 @@ pytest_plugins = ["stand_ins"]
 models = pytest.mark.models
 TEXT = "The harbour was built in 1950 by the town council. Ships bring wheat from Canada."
 UNCLEAR = "It is not clear by itself who or what is meant."
+GUESSED = "It can be answered without the text."
 GIVEN = "The text may say whether this is so."
 
 
@@ -35,6 +36,8 @@ GIVEN = "The text may say whether this is so."
         ("The harbour was built in 1980 by the council.", "false", "It copies the text's words."),
         ("It dates from 1950.", "true", UNCLEAR),
         ("The council paid for them.", "true", UNCLEAR),
+        ("The woman built a harbour.", "true", UNCLEAR),
+        ("The port dates from 1950.", "true", UNCLEAR),
         ("The harbour is also old.", "true", UNCLEAR),
         ("The harbour might be old.", "true", "It only says what may be so."),
         ("The council erected a harbour.", "true", "Above the level: erected."),
@@ -42,29 +45,55 @@ GIVEN = "The text may say whether this is so."
     ],
 )
 def test_faults(model, statement, answer, fault):
+    model.on("", "Unknown")
     model.on("Claim:", "Unknown" if answer == "not_given" else answer)
     material = material_of(TEXT, "A2")
     assert first_fault("not_given", material, statement=statement, answer=answer) == fault
 
 
 @pytest.mark.parametrize(
-    ("statement", "answer", "verdict", "fault"),
+    ("answer", "support", "verdict", "passes"),
     [
-        ("The vault dates from 2008.", "true", "Unknown", "The text does not seem to say this."),
-        ("The vault dates from 2009.", "false", "Unknown", ""),
-        ("The vault dates from 2009.", "false", "True", "does not seem to contradict"),
-        ("The workers wear special clothes.", "not_given", "False", GIVEN),
+        ("true", 0.95, "Unknown", True),
+        ("true", 0.7, "True", True),
+        ("true", 0.7, "Unknown", False),
+        ("true", 0.4, "True", False),
+        ("false", 0.95, "True", True),
+        ("false", 0.7, "False", False),
     ],
 )
-def test_the_language_model_has_a_say(article, model, stand_ins, statement, answer, verdict, fault):
+def test_the_language_model_settles_a_doubt(
+    model, stand_ins, monkeypatch, answer, support, verdict, passes
+):
+    found = Verdict(support * (answer == "false"), support * (answer == "true"), 1 - support)
+    monkeypatch.setattr(Entailment, "judge", lambda self, pairs: [found] * len(pairs))
+    model.on("", "Unknown")
     model.on("Claim:", verdict)
-    found = first_fault("not_given", material_of(article), statement=statement, answer=answer)
-    assert fault in found and bool(found) == bool(fault)
+    fields = {"statement": "The harbour is old.", "answer": answer}
+    assert (first_fault("not_given", material_of(TEXT), **fields) == "") == passes
+
+
+@pytest.mark.parametrize(
+    ("statement", "answer", "guess", "fault"),
+    [
+        ("The vault dates from 2008.", "true", "True", GUESSED),
+        ("The vault dates from 2008.", "true", "False", ""),
+        ("The vault dates from 2009.", "false", "False", GUESSED),
+        ("The vault dates from 2009.", "false", "True", ""),
+        ("The workers wear special clothes.", "not_given", "True", GUESSED),
+    ],
+)
+def test_common_sense_must_not_give_the_key(
+    article, model, stand_ins, statement, answer, guess, fault
+):
+    model.on(f"^{statement}", guess)
+    fields = {"statement": statement, "answer": answer}
+    assert first_fault("not_given", material_of(article), **fields) == fault
 
 
 @models
 def test_what_another_portion_says_is_given(model):
-    model.on("Claim:", "Unknown")
+    model.on("", "Unknown")
     first, claim = "Ana opened a bakery in Leeds.", "Ana's bakery sells cakes."
     for rest, fault in (("Her bakery sells cakes and pies.", GIVEN), ("Leeds is a big city.", "")):
         whole = material_of(f"{first}\n\n{rest}")
@@ -73,27 +102,32 @@ def test_what_another_portion_says_is_given(model):
 
 
 @pytest.mark.parametrize(
-    ("statement", "source", "strict", "lies"),
+    "lie",
     [
-        ("Ana had an easy job.", "", True, {"Ana had a hard job.", "Ana had a difficult job."}),
-        ("Ana had an easy job.", "It was not hard.", True, {"Ana had a difficult job."}),
-        ("Ana has a fox.", "", False, {"Ana has a wolf.", "Ana has a bear.", "Ana has a lion."}),
-        ("Ana has a fox.", "", True, set()),
-        ("The old fox ran.", "", False, set()),
-        ("Most foxes ran.", "", True, {"Few foxes ran."}),
-        ("Ana visited New York.", "", False, set()),
-        ("Ana has 40 hens.", "She has over 40.", True, set()),
+        "The rooms are not kept cold.",
+        "The rooms are n't kept cold.",
+        "The rooms are always warm.",
     ],
 )
-def test_one_word_makes_it_false(stand_ins, statement, source, strict, lies):
-    assert set(falsified(material_of(TEXT, "B2").text, statement, source, 0, strict=strict)) == lies
+def test_a_lie_does_not_show_by_its_form(model, stand_ins, monkeypatch, lie):
+    true = "The rooms are kept very cold."
+    monkeypatch.setitem(LIES, true, lie)
+    [item] = task_of("true_false", "Machines cool the rooms to minus 18 degrees.", 1).items
+    assert item.statement == true
 
 
 @models
-def test_a_lie_must_be_believable_without_the_text():
-    text = material_of(TEXT).text
-    assert falsified(text, "Ana's bakery was easy to find.", "", 0, strict=True)
-    assert not falsified(text, "Trees need water to stay alive.", "", 0, strict=True)
+def test_a_lie_must_rule_out_its_correction(model):
+    model.on("", "Unknown")
+    model.on("Claim:", lambda ask: str("1980" not in ask))
+    fields = {"statement": "The harbour dates from 1980.", "is_true": False}
+    for correction, fault in (
+        ("The harbour dates from 1950.", ""),
+        ("The council made a harbour.", "It and its correction could both be true."),
+    ):
+        assert (
+            first_fault("true_false", material_of(TEXT), **fields, correction=correction) == fault
+        )
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -108,17 +142,17 @@ def test_the_three_answers_are_balanced(article, stand_ins, seed):
     assert len({item.correction or item.statement for item in items}) == 6
 
 
-@models
-def test_a_sure_verdict_overrules_the_entailment_model(model, monkeypatch):
-    material = material_of("Machines cool the rooms to minus 18 degrees.")
-    for lead, fault in ((5, ""), (3, "The text does not seem to say this.")):
-        monkeypatch.setattr(model, "score", lambda *asked, lead=lead: [0, -lead, -lead])
-        fields = {"statement": "Machines make rooms very cold.", "is_true": True}
-        assert first_fault("true_false", material, **fields) == fault
+@pytest.mark.parametrize(
+    ("sentence", "is_loose"),
+    [("On the stroke of twelve she awoke.", True), ("The fox ate his dinner.", False)],
+)
+def test_a_thing_is_not_a_she(sentence, is_loose):
+    text = material_of(sentence).text
+    assert text.language.discourse.has_loose_pronoun(text.tokens(0)) == is_loose
 
 
 def test_without_sound_lies_it_is_not_all_true(article, model, stand_ins):
-    model.on("Claim:", "True")
+    model.on(f"^({'|'.join(LIES.values())})", "False")
     assert len(task_of("true_false", article, 5).items) == 1
 
 
@@ -127,7 +161,7 @@ def test_a_statement_opens_with_no_pronoun(model, stand_ins, monkeypatch):
     monkeypatch.setattr(
         model, "write", lambda *own, **how: grammars.append(how["grammar"]) or write(*own, **how)
     )
-    model.on("one fact", "Ana's shop is a success.")
+    model.on("Avoid:", "Ana's shop is a success.")
     task_of("true_false", "Ana opened a shop. She soon had many happy customers.", 1)
     assert '"Ana"' in grammars[0] and '"She"' not in "".join(grammars)
 
@@ -142,7 +176,8 @@ def test_a_statement_opens_with_no_pronoun(model, stand_ins, monkeypatch):
 )
 def test_chinese_statements_are_in_the_texts_script(model, stand_ins, text, true, false):
     plain = material_of(text, "HSK3").language.plain
-    model.on("换一种", plain(true))
+    model.on("", "Unknown")
+    model.on("不要用", plain(f"对：{true}\n错：{false}"))
     model.on("句子：", lambda ask: str(plain(true) in ask))
     [item] = task_of("true_false", text, 1, "HSK3").items
     assert (item.statement, item.is_true, item.correction) == (false, False, true)

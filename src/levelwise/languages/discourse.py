@@ -1,11 +1,8 @@
-"""How a language's sentences hang together, and which of its words exclude one another."""
+"""How a language's sentences hang together."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache
-from inspect import getfile
-from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from levelwise.languages.dictionary import Sense
@@ -22,7 +19,7 @@ class Reference(NamedTuple):
 
 
 class Discourse:
-    """A language fills in the words, in lower case, and has a `contrasts.txt` beside its class."""
+    """A language fills in the words, in lower case."""
 
     noun_tags: ClassVar[tuple[str, ...]]
     """How the tags of nouns begin. So for the next two."""
@@ -41,8 +38,12 @@ class Discourse:
     listeners: ClassVar[frozenset[str]]
     saying: ClassVar[frozenset[str]]
     """Verbs that only report speech."""
-    bounds: ClassVar[frozenset[str]]
-    """Beside one, another figure may be true as well."""
+    denials: ClassVar[frozenset[str]]
+    """With one, a statement looks false whatever the text says."""
+    definite: ClassVar[frozenset[str]] = frozenset()
+    """Articles which say that the reader knows what is meant."""
+    anyone: ClassVar[frozenset[str]] = frozenset()
+    """Nouns that the language model puts for a pronoun whose owner it does not know."""
     hedges: ClassVar[frozenset[str]]
     """A statement with one is neither plainly true nor plainly false."""
 
@@ -72,21 +73,13 @@ class Discourse:
     def is_personal(self, tokens: Sequence[Tagged]) -> bool:
         return any(bare(own) in self.speakers | self.listeners for own in tokens)
 
-    def is_in_name(self, before: Tagged, word: Tagged) -> bool:
-        """Of a word inside a sentence."""
-        return word.form[0].isupper()
+    def is_sweeping(self, token: Tagged) -> bool:
+        """Whether it denies or overstates."""
+        return token.lower in self.denials
 
-    def contrasts(self, word: str, *, strict: bool = False) -> list[str]:
-        """Words that make a true sentence false when they take this one's place.
-
-        `late` rules out `early`. `cat` does not strictly rule out `dog`: someone may have both.
-        """
-        file = Path(getfile(type(self))).with_name("contrasts.txt")
-        return _contrasts(file, strict).get(word, [])
-
-    def mended(self, sentence: str) -> str:
-        """After a word of it was replaced."""
-        return sentence
+    def mended(self, line: str) -> str:
+        """Of the language model, which finds odd ways round a word that it may not use."""
+        return line
 
     def references(self, text: Text, index: int) -> list[Reference]:
         """The pronouns of that sentence that a pupil could be asked about."""
@@ -101,16 +94,3 @@ def bare(token: Tagged) -> str:
     """`it` of `It's`. An abbreviation such as `US` is no pronoun."""
     is_abbreviation = len(token.form) > 1 and token.form.isupper()
     return token.form if is_abbreviation else token.lower.split("'")[0]
-
-
-@cache
-def _contrasts(file: Path, strict: bool) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {}
-    exclusive, _, loose = file.read_text("utf-8").partition("\n\n")
-    kept = exclusive if strict else f"{exclusive}\n{loose}"
-    lines = (own for own in kept.splitlines() if not own.startswith("#"))
-    for group in (own for line in lines for own in line.split("|")):
-        words = group.split()
-        for word in words:
-            found.setdefault(word, []).extend(own for own in words if own != word)
-    return found

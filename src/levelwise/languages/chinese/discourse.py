@@ -2,7 +2,6 @@
 
 from levelwise.languages.chinese.content import THIRD_PERSON
 from levelwise.languages.discourse import Discourse
-from levelwise.languages.splitting.tokens import Tagged
 
 
 class ChineseDiscourse(Discourse):
@@ -13,11 +12,7 @@ class ChineseDiscourse(Discourse):
     speakers = frozenset("我 我们 咱们".split())
     listeners = frozenset("你 你们 您".split())
     saying = frozenset({"说"})
-    bounds = frozenset("多 余 约 近 超过 至少 以上 以下 左右 不到 至 到".split())
+    denials = frozenset("不是 没有 从来 从不 只有".split())
     hedges = frozenset("可能 也许 大概 或许".split())
     shortest_copy = 3
     least_naturalness = -5.5
-
-    def is_in_name(self, before: Tagged, word: Tagged) -> bool:
-        """A title belongs to the surname before it, as in 李老师."""
-        return before.tag == "nr" and len(before.form) == 1

@@ -5,22 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import regex
-
 from levelwise.languages.dictionary import Sense
 from levelwise.languages.discourse import Discourse, Reference, bare
+from levelwise.languages.english.people import is_person
 from levelwise.languages.splitting.tokens import Tagged
 
 if TYPE_CHECKING:
     from levelwise.languages.text import Text
 
-_ARTICLE = regex.compile(r"\b([Aa])n? (?=(\p{L}+))")
-_VOWEL_SOUND = regex.compile(r"(?i)(?!uni|use|usu|eu|one)[aeiou]|hour|honest")
 # Their senses shade into one another, or come from the words beside them.
 _LIGHT_WORDS = frozenset(
     """be have do make take get give go come put set let say thing way time part lot good well one
     people man day year other own same such much many more most little""".split()
 )
+_SWEEPING = frozenset("no none just always perfect completely exactly".split())
+_PEOPLE = frozenset("he him his she her".split())
 _PARTS = {"NN": "noun", "VB": "verb", "JJ": "adjective"}
 _PARTICLES = frozenset("up down out off on in into over away back through along about".split())
 
@@ -36,7 +35,9 @@ class EnglishDiscourse(Discourse):
     speakers = frozenset("i me my we us our".split())
     listeners = frozenset("you your yourself".split())
     saying = frozenset("say says said".split())
-    bounds = frozenset("than over under least most up between within to or".split())
+    denials = frozenset("not never cannot only nobody nothing".split())
+    definite = frozenset({"the"})
+    anyone = frozenset("man woman person boy girl lady leader speaker author writer".split())
     hedges = frozenset("might may maybe perhaps probably possibly likely".split())
     explains_words = True
 
@@ -50,6 +51,8 @@ class EnglishDiscourse(Discourse):
                 fitting = [
                     own for own in nouns if own.tag.endswith("S") == is_plural or own.role == "conj"
                 ]
+                if word in _PEOPLE:
+                    fitting = [own for own in fitting if _may_be_someone(own)]
                 is_object = token.tag == "PRP" and not token.role.startswith("nsubj")
                 if len(fitting) < 1 + is_object:
                     return True
@@ -57,10 +60,11 @@ class EnglishDiscourse(Discourse):
                 nouns.append(token)
         return False
 
-    def mended(self, sentence: str) -> str:
-        return str(
-            _ARTICLE.sub(lambda own: f"{own[1]}{'n' * bool(_VOWEL_SOUND.match(own[2]))} ", sentence)
-        )
+    def is_sweeping(self, token: Tagged) -> bool:
+        return token.lower in self.denials | _SWEEPING or token.lower.endswith("n't")
+
+    def mended(self, line: str) -> str:
+        return line.replace(" n't", "n't")
 
     def references(self, text: Text, index: int) -> list[Reference]:
         from levelwise.languages.english.pronouns import references_in
@@ -72,6 +76,11 @@ class EnglishDiscourse(Discourse):
         if lemma in _LIGHT_WORDS or not token.form.islower() or _is_in_a_phrase(text, token, lemma):
             return []
         return [own for own in text.language.dictionary.definitions(lemma) if own.part == part]
+
+
+def _may_be_someone(noun: Tagged) -> bool:
+    """Not the `stroke` of `On the stroke of twelve she awoke`. In a story, any subject may be."""
+    return is_person(noun) or noun.tag == "NNP" or noun.role.startswith(("nsubj", "poss"))
 
 
 def _is_in_a_phrase(text: Text, token: Tagged, lemma: str) -> bool:

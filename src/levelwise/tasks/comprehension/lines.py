@@ -53,21 +53,28 @@ def write_lines(
     attempt: int = 0,
     grammar: str | None = None,
     banned: Collection[str] = (),
+    labels: Sequence[str] = (),
     **fields: object,
 ) -> list[str]:
-    """Attempt 0 gives the likeliest. The ask's file has its grammar, as `ASK_grammar`."""
+    """Attempt 0 gives the likeliest. The ask's file has its grammar, as `ASK_grammar`.
+
+    With labels, there is a line for each. It opens with its label, which is then taken off.
+    """
     text, language = material.text, material.language
     material.meanwhile()
     line = grammar or phrase(f"{ask}_grammar", language)
+    labels = labels or [""] * lines
+    rows = (f'"{own}" line' if own else "line" for own in labels)
     reply = material.choice.language_model.write(
         prompt(ask, language, **fields),
-        most_tokens=_TOKENS_A_LINE * lines,
-        grammar="root ::= " + ' "\\n" '.join(["line"] * lines) + f"\nline ::= {line}",
+        most_tokens=_TOKENS_A_LINE * len(labels),
+        grammar="root ::= " + ' "\\n" '.join(rows) + f"\nline ::= {line}",
         banned=text.ceiling.banned(" ".join(map(str, fields.values()))).union(banned),
         temperature=_TEMPERATURE if attempt else 0,
         seed=material.request.seed + attempt,
     )
-    return [in_script_of(text, own) for own in reply_lines(reply)[:lines]]
+    written = map(str.removeprefix, reply_lines(reply), labels)
+    return [in_script_of(text, own) for own in written]
 
 
 def in_script_of(text: Text, line: str) -> str:

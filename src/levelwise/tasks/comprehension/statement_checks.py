@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import pairwise, takewhile
 from typing import get_args
 
 from levelwise.languages.discourse import bare
 from levelwise.languages.splitting.sentences import split_sentences
+from levelwise.languages.splitting.tokens import Tagged
 from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import prompt
 from levelwise.tasks.comprehension.likeness import adds_an_idea, likeness, nearest_first
 from levelwise.tasks.comprehension.lines import (
     discourse_of,
+    is_in_text,
     line_of,
     wording_fault,
     words_of,
@@ -25,12 +28,12 @@ _MOST_COPIED = 0.7
 # set on the tuning articles.
 _MOST_ALIKE, _LEAST_ON_TOPIC = 0.85, 0.3
 _MOST_ENTAILED, _LEAST_ENTAILED, _SURELY_ENTAILED = 0.3, 0.6, 0.9
+_LEAST_CONTRADICTED = 0.8
 _LEAST_LEAD: dict[Verdict, float] = {"True": 2.2, "False": 1.5, "Unknown": 0.0}
-# The entailment model misses much that is put in other words, so a sure verdict overrules it,
-# unless it is sure of the opposite.
-_LEAST_LEAD_ALONE = 3.5
 # Beside a second sentence on its subject, the model leans to True for anything that is likely.
 _LEAST_LEAD_ELSEWHERE = -1.5
+# Of a verdict without the text. The model is slow to call anything false.
+_MOST_LEAD_UNREAD = {"True": 1.0, "False": -1.5}
 _LINES_SEARCHED = 4
 
 
@@ -53,10 +56,25 @@ def is_short(item: Claiming, others: Sequence[Claiming], material: Material) -> 
 
 def is_clear(item: Claiming, others: Sequence[Claiming], material: Material) -> str | None:
     discourse, words = discourse_of(material.text), words_of(material.text, item.claim.statement)
-    if discourse.leans_back(words) or discourse.is_personal(words):
+    is_stranger = _has_a_stranger(material.text, words)
+    if is_stranger or discourse.leans_back(words) or discourse.is_personal(words):
         return "It is not clear by itself who or what is meant."
     is_hedged = any(own.form == bare(own) in discourse.hedges for own in words)
     return "It only says what may be so." if is_hedged else None
+
+
+def _has_a_stranger(text: Text, words: Sequence[Tagged]) -> bool:
+    """Such as `the woman`, where the text calls nobody that, or a subject that it does not name."""
+    discourse = discourse_of(text)
+    for article, noun in pairwise(map(bare, words)):
+        is_vague = article in discourse.definite and noun in discourse.anyone
+        if is_vague and f"{article} {noun}" not in text.string.lower():
+            return True
+    if not words or words[0].lower not in discourse.definite:
+        return False
+    subject = takewhile(lambda own: not own.is_finite, words)
+    nouns = [own.lower for own in subject if own.tag.startswith(discourse.noun_tags)]
+    return bool(nouns) and not any(is_in_text(text, own) for own in nouns)
 
 
 def is_in_level(item: Claiming, others: Sequence[Claiming], material: Material) -> str | None:
@@ -99,9 +117,22 @@ def is_as_its_key_says(
     if not _is_settled(material, claim, home):
         verb = "say" if claim.verdict == "True" else "contradict"
         return f"The text does not seem to {verb} this."
+    if claim.correction and not _excludes(material.text, claim.correction, claim.statement):
+        return "It and its correction could both be true."
     if claim.verdict == "False" and _is_implied_anywhere(material.text, claim.statement):
         return "Another part of the text may say this."
     return None
+
+
+def needs_the_text(item: Claiming, others: Sequence[Claiming], material: Material) -> str | None:
+    claim, language = item.claim, material.language
+    asked = prompt("common_sense.verdict", language, statement=language.plain(claim.statement))
+    true, false, unknown = material.choice.language_model.score(asked, get_args(Verdict))
+    # One that common sense gets wrong makes a good item, unless the text does not settle it.
+    leads = {"True": true - max(false, unknown), "False": false - max(true, unknown)}
+    misleading = {"True": "False", "False": "True"}.get(claim.verdict)
+    is_known = any(leads[own] > _MOST_LEAD_UNREAD[own] for own in leads if own != misleading)
+    return "It can be answered without the text." if is_known else None
 
 
 RULES = (
@@ -112,19 +143,27 @@ RULES = (
     is_reworded,
     reads_naturally,
     is_as_its_key_says,
+    needs_the_text,
 )
 
 
 def _is_settled(material: Material, claim: Claim, home: int) -> bool:
-    """The small entailment model loses its way in two sentences, so it also sees the one."""
+    """The small entailment model loses its way in two sentences, so it also sees the one.
+
+    The language model is far slower, so it is only asked where it may change the outcome.
+    """
     text, context = material.text, context_of(material.text, home)
-    found = _entailment(text, [context, line_of(text, [home])], claim.statement)
-    pairs = found if claim.verdict == "True" else [own[::-1] for own in found]
-    if min((against for _, against in pairs), default=0) >= _SURELY_ENTAILED:
-        return False
-    is_entailed = max((agreeing for agreeing, _ in pairs), default=1) >= _LEAST_ENTAILED
-    least = _LEAST_LEAD[claim.verdict] if is_entailed else _LEAST_LEAD_ALONE
-    return _lead(material, context, claim) >= least
+    if found := _entailment(text, [context, line_of(text, [home])], claim.statement):
+        implied, contradicted = map(max, zip(*found, strict=True))
+        if claim.verdict == "False":
+            return contradicted >= _LEAST_CONTRADICTED
+        if not _LEAST_ENTAILED <= implied < _SURELY_ENTAILED:
+            return implied >= _SURELY_ENTAILED
+    return _lead(material, context, claim) >= _LEAST_LEAD[claim.verdict]
+
+
+def _excludes(text: Text, true: str, false: str) -> bool:
+    return all(against >= _LEAST_CONTRADICTED for _, against in _entailment(text, [true], false))
 
 
 def _fault_of_an_unknown(material: Material, claim: Claim, home: int) -> str | None:

@@ -1,19 +1,19 @@
 """Statements about a text, each made from one of its sentences.
 
-The language model says a fact in other words, and code makes that false. For one that is not given,
-the model invents a detail.
+The language model says a fact in other words, and then changes one detail to make it false. For
+one that is not given, it invents a detail.
 """
 
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
+from math import ceil
 from typing import Literal, NamedTuple, Protocol
 from weakref import WeakKeyDictionary
 
 from levelwise.languages.text import Text
 from levelwise.models.language_model.prompts import phrase
-from levelwise.tasks.comprehension.falsifying import falsified
 from levelwise.tasks.comprehension.likeness import nearest_first
 from levelwise.tasks.comprehension.lines import (
     discourse_of,
@@ -28,8 +28,10 @@ from levelwise.tasks.material import Material
 
 Verdict = Literal["True", "False", "Unknown"]
 
-_SENTENCES_PER_ITEM, _ATTEMPTS, _LIES_A_FACT = 4, 3, 2
-_FEWEST_CONTENT_WORDS, _MOST_AVOIDED = 3, 3
+_SENTENCES_PER_ITEM, _ATTEMPTS = 4, 3
+# Sentences tried for each item, before the answers may be a little uneven.
+_PATIENCE = 2
+_FEWEST_CONTENT_WORDS, _MOST_AVOIDED = 3, 2
 _LONG_SENTENCE, _LONGEST_CONTEXT, _SENTENCES_BACK = 32, 60, 2
 # Finding one goes through the whole text. They are forgotten with it.
 _homes: WeakKeyDictionary[Text, dict[str, int]] = WeakKeyDictionary()
@@ -55,9 +57,13 @@ def balanced_claims(
 ) -> Iterator[tuple[Claim, int | None]]:
     """Each with its paragraph. One waits until the other verdicts have caught up with its own."""
     text, waiting = material.text, list[Claim]()
+    share = ceil((len(picks.beside) + picks.count) / len(verdicts))
 
     def lead_of(verdict: Verdict) -> int:
         counts = Counter(claim_of(own).verdict for own in picks.others)
+        # Sound false ones are scarce, so they are taken as they come.
+        if verdict == "False" and counts[verdict] < share - (len(verdicts) > 2):
+            return 0
         return counts[verdict] - min(counts[own] for own in verdicts)
 
     def due(most_lead: int) -> Iterator[tuple[Claim, int | None]]:
@@ -66,19 +72,20 @@ def balanced_claims(
             yield claim, text.paragraphs.number_at(text.sentences[home_of(text, claim)].start)
 
     facts = _facts(material, _SENTENCES_PER_ITEM * max(picks.count, 2))
-    for attempt, index in product(range(_ATTEMPTS), facts):
+    for tried, (attempt, index) in enumerate(product(range(_ATTEMPTS), facts)):
         taken = (own for own in (*picks.others, picks.replaces) if own)
         if index in {home_of(text, claim_of(own)) for own in taken}:
             continue
         if any(lead_of(own) == 0 for own in verdicts if own != "Unknown"):
-            waiting += _restated(material, index, attempt, strict="Unknown" in verdicts)
+            waiting += _restated(material, index, attempt)
             yield from due(0)
         is_free = index not in {home_of(text, claim_of(own)) for own in picks.others}
         if is_free and "Unknown" in verdicts and lead_of("Unknown") == 0:
             waiting += _invented(material, index, attempt)
             yield from due(0)
         # A task that leans a little to one answer is better than a short or a slow one.
-        if attempt and len(picks.others) >= len(verdicts):
+        is_slow = attempt or tried >= _PATIENCE * picks.count
+        if is_slow and len(picks.others) >= len(verdicts):
             yield from due(1)
 
 
@@ -94,6 +101,10 @@ def home_of(text: Text, claim: Claim) -> int:
 
 def context_of(text: Text, index: int) -> str:
     """The sentence, after those that its pronouns reach for."""
+    return line_of(text, range(_first_of_context(text, index), index + 1))
+
+
+def _first_of_context(text: Text, index: int) -> int:
     first, discourse = index, discourse_of(text)
     while first > max(index - _SENTENCES_BACK, 0) and (
         discourse.has_loose_pronoun(text.tokens(first)) or discourse.is_personal(text.tokens(first))
@@ -101,7 +112,7 @@ def context_of(text: Text, index: int) -> str:
         if first < index and words_in(text, range(first - 1, index + 1)) > _LONGEST_CONTEXT:
             break
         first -= 1
-    return line_of(text, range(first, index + 1))
+    return first
 
 
 def _facts(material: Material, count: int) -> list[int]:
@@ -126,48 +137,63 @@ def _states_a_fact(text: Text, index: int) -> bool:
 def _plainness(text: Text, index: int) -> int:
     """A name or a figure makes a fact this text's own. `I` and `you` are hard to restate."""
     tokens, discourse = text.tokens(index), discourse_of(text)
+    is_unclear = discourse.has_loose_pronoun(text.tokens(_first_of_context(text, index)))
     return (
         any(token.tag.startswith(discourse.particular_tags) for token in tokens)
-        + any(
-            discourse.contrasts(token.lower)
-            for token in text.language.content.content_words(tokens)
-        )
         - 2 * discourse.is_personal(tokens)
         - discourse.has_loose_pronoun(tokens)
+        - 2 * is_unclear
+        - any(token.form in discourse.hedges for token in tokens)
         - (words_in(text, [index]) > _LONG_SENTENCE)
     )
 
 
-def _restated(material: Material, index: int, attempt: int, *, strict: bool) -> list[Claim]:
-    """The false ones come first, since fewer of those pass."""
+def _restated(material: Material, index: int, attempt: int) -> list[Claim]:
+    """The false one comes first, since fewer of those pass."""
     text, source = material.text, context_of(material.text, index)
-    claims = []
-    for true in _write(material, "restate", source, attempt, avoid=_avoided(text, index)):
-        lies = falsified(text, true, source, material.request.seed, strict=strict)[:_LIES_A_FACT]
-        claims += [*(Claim(lie, "False", true) for lie in lies), Claim(true, "True")]
-    return claims
+    labels = [phrase(f"facts.{own}", material.language) for own in ("true", "false")]
+    lines = _write(material, "facts.write", source, attempt, labels, _avoided(text, index))
+    if not lines:
+        return []
+    true, *changed = lines
+    # Pupils would soon learn that a statement with `not` or `only` is false.
+    lies = (own for own in changed if _sweep(text, own) <= _sweep(text, true))
+    return [*(Claim(own, "False", true) for own in lies), Claim(true, "True")]
+
+
+def _sweep(text: Text, line: str) -> int:
+    return sum(map(discourse_of(text).is_sweeping, words_of(text, line)))
 
 
 def _invented(material: Material, index: int, attempt: int) -> list[Claim]:
     source = context_of(material.text, index)
-    return [Claim(own, "Unknown") for own in _write(material, "invent", source, attempt)]
+    return [Claim(own, "Unknown") for own in _write(material, "details.write", source, attempt)]
 
 
-def _write(material: Material, ask: str, source: str, attempt: int, avoid: str = "") -> list[str]:
-    """It opens with an article or a noun of the source, and so with no pronoun."""
+def _write(
+    material: Material,
+    ask: str,
+    source: str,
+    attempt: int,
+    labels: Sequence[str] = (),
+    avoid: str = "",
+) -> list[str]:
+    """Each opens with an article or a noun of the source, and so with no pronoun."""
     discourse, words = discourse_of(material.text), words_of(material.text, source)
     tags = (*discourse.noun_tags, *discourse.particular_tags)
     nouns = (own.form.split("'")[0] for own in words if own.tag.startswith(tags))
     openers = "".join(f' | "{own[0].upper()}{own[1:]}"' for own in nouns if own.isalpha())
-    return write_lines(
+    lines = write_lines(
         material,
-        f"statements.{ask}",
+        ask,
         attempt=attempt,
         grammar=phrase("statements.grammar", material.language, openers=openers),
-        banned=discourse.pointers | discourse.hedges,
+        banned=discourse.pointers | discourse.hedges | discourse.denials,
+        labels=labels,
         text=source,
         avoid=avoid,
     )
+    return list(map(discourse.mended, lines))
 
 
 def _avoided(text: Text, index: int) -> str:
