@@ -29,6 +29,8 @@ app = typer.Typer()
 _TUNING_SEED = 7
 _SIZES = (2, 1, 2, 3, 2, 3)
 _FAVOURITES = 4
+# In log odds. The verdict is dear, so only what the chooser would take is judged.
+_LEAST_JUDGED = 0.4
 
 
 def _promised(brief: Brief, texts: list[str]) -> list[Draft]:
@@ -120,7 +122,8 @@ def label(items: Path, reviews: Path, out: Path, lang: str = "en", by: str = "ra
     with out.open("w", encoding="utf-8") as file:
         for row in read_rows(items):
             for item in row["items"]:
-                text, is_judged = item["sentence"], item[by] >= 0 and not item["rule"]
+                text, is_likely = item["sentence"], round(item[by], 2) >= _LEAST_JUDGED
+                is_judged = is_likely and not item["rule"] and len(row["keywords"]) > 1
                 odds = sense_odds(BUILT_IN.language_model, language, text) if is_judged else None
                 found = {**item, "verdict": odds, **labels[*row["keywords"], text]}
                 found = {k: round(v, 2) if isinstance(v, float) else v for k, v in found.items()}
