@@ -49,6 +49,8 @@ def fault(source, rewrite):
         ("We depart if it rains.", "It rains. We leave.", "a condition is lost"),
         ("It is secure, they claimed.", "It is very safe.", "who says it is lost"),
         ("Nearly 40 vessels sank.", "40 ships sank.", "an 'about' or 'more than' is lost"),
+        ("It sank less than a day later.", "It sank just a day later.", "a 'less than' is lost"),
+        ("Just 10% or less sank.", "Only 10% sank.", "a 'less than' is lost"),
         ("Is the vessel secure?", "The ship is safe.", "a question is lost"),
         ("The physician departed.", "He left.", "a 'he' or 'she' is added"),
         ("The vessel sank.", "", "no reply"),

@@ -20,10 +20,10 @@ def test_the_words_are_used_in_any_form_and_explained(script_text, model):
 
 
 def test_a_word_that_is_left_out_gets_another_step(script_text, model):
-    script_text(SECOND, SECOND, SECOND, FIRST, SECOND)
+    script_text(SECOND, SECOND, FIRST, SECOND)
     passage = write_text(["harbour", "wrap"], level="A2", length=(20, 24))
     assert (passage.text, passage.shortfall) == (f"{SECOND} {FIRST}", None)
-    assert model.asked[3].startswith("End the story") and "wrap" not in model.asked[3]
+    assert model.asked[2].startswith("End the story") and "wrap" not in model.asked[2]
 
 
 def test_a_word_that_has_nothing_to_do_with_the_scene_opens_another(
@@ -69,7 +69,7 @@ def test_a_part_of_speech_is_kept_to(script_text):
 
 
 def test_the_draft_with_fewest_hard_words_is_chosen(script_text):
-    script_text(FIRST.replace("a small dog", "an exhausted, miserable puppy"), FIRST)
+    script_text(FIRST.replace("a small dog", "an exhausted, miserable, filthy, timid puppy"), FIRST)
     assert write_text(["harbour", "rescue"], level="A2").text == FIRST
 
 

@@ -6,7 +6,6 @@ from itertools import chain
 
 from levelwise.core.loop import Progress
 from levelwise.core.results import Word
-from levelwise.languages.dictionary import Sense
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.grading.word_list import is_above
 from levelwise.languages.levels import rank_of
@@ -16,7 +15,6 @@ from levelwise.languages.requests import Request
 from levelwise.languages.splitting.paragraphs import unwrapped
 from levelwise.languages.text import Text
 from levelwise.meanings import explain
-from levelwise.meanings.meant import likeliest_first
 from levelwise.meanings.ranking import Meaning
 from levelwise.models.language_model.protocol import LanguageModel
 from levelwise.rewriting.passage import Gloss
@@ -104,9 +102,6 @@ def _meanings(
     language, ceiling = text.language, _ceiling(text)
     if not _is_in_dictionary(language, word) and "-" in word:
         yield _by_its_pieces(text, word, context, model)
-    best = _listed(language, word, part, context, model)
-    if best and not ceiling.above(best.wording):
-        yield Meaning(best.wording, best.part or part, [])
     # Where all of its glosses are shown, the model need not choose.
     dictionary = language.dictionary
     is_plain = dictionary.is_bilingual and len(dictionary.senses(word, part)) <= _GLOSSES_SHOWN
@@ -126,21 +121,6 @@ def _by_its_pieces(text: Text, word: str, context: str, model: LanguageModel) ->
         found = (own.wording for own in _meanings(text, piece, None, context, model))
         lines.append(f"{piece}: {next(filter(None, found), '')}")
     return Meaning("; ".join(lines), None, [])
-
-
-def _listed(
-    language: Language, word: str, part: str | None, context: str, model: LanguageModel
-) -> Sense | None:
-    """The learners' dictionary's definition that fits best.
-
-    A taught word's is also put to the model's verdict. For a whole glossary that would take longer
-    than the rewrite.
-    """
-    listed = language.dictionary.definitions(word)
-    fitting = [own for own in listed if own.part == part] or listed
-    if len(fitting) > 1:
-        fitting = likeliest_first("senses.pick", word, fitting, context, model)
-    return next(iter(fitting), None)
 
 
 def _ceiling(text: Text) -> Ceiling:

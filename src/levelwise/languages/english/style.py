@@ -74,6 +74,11 @@ class EnglishStyle(Style):
             r"\b(?:say|t[eo]l[ld]|think|thought|add|explain|report|show|ask|answer|wr[io]te|feel)",
         ),
         Guard(
+            "a 'less than'",
+            r"\b(?:(?:less|fewer) than|or (?:less|fewer))\b",
+            r"\b(?:less|fewer|under|below|up to|within|at (?:the )?most|not|lower|smaller)\b",
+        ),
+        Guard(
             "an 'about' or 'more than'",
             rf"\b(?:about|around|approximately|roughly|nearly|almost|than|up to|at least){_AMOUNT}",
             r"\b(?:about|around|nearly|almost|than|over|under|up to|or more|or less|close to)\b",

@@ -19,7 +19,7 @@ from levelwise.rewriting.passage import Paragraph, Passage
 from levelwise.rewriting.requests import TextRequest
 from levelwise.rewriting.swaps import with_plainer_phrases, with_swaps
 
-_DRAFTS, _TEMPERATURE = 3, 0.7
+_DRAFTS, _TEMPERATURE = 2, 0.5
 _MOST_TOKENS = 90
 
 

@@ -12,8 +12,10 @@ from levelwise.rewriting.frames import has_open_quotation, is_finished, unframed
 from levelwise.rewriting.glossary import can_be_explained
 
 # A word that is left out, and a doubtful sentence, in hard words.
-_MISSING, _DOUBTFUL = 8, 3
-_GOOD_ENOUGH = 3.0
+_MISSING, _DOUBTFUL = 12, 4
+_GOOD_ENOUGH = 4.0
+# Later drafts are drawn by chance, and make less sense than the first. They must be clearly easier.
+_DRAWN = 2
 # The critic's log odds.
 _LEAST_ODDS = -0.3
 _MOST_NAMES = 0.35
@@ -72,7 +74,8 @@ class Best:
     def consider(self, passed: list[Wording]) -> None:
         for draft in passed:
             missing = len(self._part.words) - _used(self._part, draft)
-            self._costs[draft] = draft.burden + _MISSING * missing + _DOUBTFUL * _doubts(draft)
+            faults = _MISSING * missing + _DOUBTFUL * _doubts(draft) + _DRAWN * bool(self._costs)
+            self._costs[draft] = draft.burden + faults
 
 
 def _used(part: Part, draft: Wording) -> int:
