@@ -21,6 +21,7 @@ _IRREGULAR = {
     "felt": "feel", "won": "win", "broke": "break", "gone": "go", "fell": "fall", "rose": "rise",
     "saw": "see", "found": "find", "left": "leave", "lay": "lie", "spoke": "speak", "bit": "bite",
     "stole": "steal", "shot": "shoot", "drunk": "drink", "born": "bear", "fed": "feed",
+    "closer": "close",
 }  # fmt: skip
 
 
