@@ -1,5 +1,6 @@
 """Sentence requests of one to three random keywords, at every level."""
 
+import csv
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,12 +10,11 @@ from pathlib import Path
 import typer
 
 from benchmarks.record import save, share
-from benchmarks.rows import Row, extend_rows
+from benchmarks.rows import Row, Tasks, extend_rows
 from benchmarks.sentence_requests import REPORT_SEED, Lists, draw_requests, published
 from benchmarks.untuned import UntunedWriter
 from levelwise import profile_text
 from levelwise.lab.nie.data.corpus import read_texts
-from levelwise.lab.sentences.written import read_written
 from levelwise.languages.chinese.script import simplified
 from levelwise.languages.requests import SentenceRequest
 from levelwise.models.choice import BUILT_IN, WriterChoice
@@ -24,8 +24,10 @@ from levelwise.sentences.writers import tuned_writer_for
 
 WRITTEN = Path(__file__).parents[1] / "datasets" / "example-sentences"
 _WRITTEN_FILES = {"en": ["en.tsv"], "zh": ["zh.tsv", "zh-plain.tsv"]}
-# Neither step shares a factor with that of the keyword counts.
-_LENGTH_EVERY, _FIRST_EVERY = 5, 4
+# One request in this many sets a length, and another has its first proposal checked.
+# It shares no factor with the numbers of keyword counts or of levels.
+_EVERY = 5
+_AT_A_TIME = 10
 # The built-in English list ends below these.
 _ESTIMATED = ("C1", "C2")
 
@@ -81,9 +83,10 @@ def copied(sentences: Sequence[str], data: Path, lang: str) -> Row:
         return re.sub(r"[^\w\n]", "", simplified(text) if lang == "zh" else text.lower())
 
     taught = [re.sub(r"\t.*", "", own.content) for own in read_texts([data / "sentences" / lang])]
-    taught += [
-        own.sentence for name in _WRITTEN_FILES[lang] for own in read_written(WRITTEN / name)
-    ]
+    for name in _WRITTEN_FILES[lang]:
+        # The lab's reader of these files would load all of its training libraries.
+        lines = (WRITTEN / name).read_text("utf-8").splitlines()
+        taught += [row["sentence"] for row in csv.DictReader(lines, dialect="excel-tab")]
     known = set(letters("\n".join(taught)).split("\n"))
     return share(sum(letters(text) in known for text in sentences), len(sentences))
 
@@ -114,6 +117,13 @@ def measure(rows: Sequence[Row], lists: Lists) -> Row:
     }
 
 
+def rows_until(enough: int, items: Path, tasks: Tasks) -> list[Row]:
+    rows: list[Row] = []
+    while len(rows) < len(tasks) and sum(len(row["sentences"]) for row in rows) < enough:
+        rows = extend_rows(items, tasks[: len(rows) + _AT_A_TIME])
+    return rows
+
+
 def main(
     data: Path,
     items: Path,
@@ -122,28 +132,30 @@ def main(
     seed: int = REPORT_SEED,
     model: Path | None = None,
     untuned: bool = False,
+    several: bool = False,
+    enough: int = 0,
 ) -> None:
     """ITEMS receives a line for each request. Delete it to start afresh, keep it to resume.
 
-    With another seed or writer, the figures are only printed.
+    With --several, every request has two or three keywords. With --enough, it stops once that
+    many sentences are delivered. With another seed or writer, the figures are only printed.
     """
     lists, tasks, choice = published(data, lang), [], WriterChoice(trained=model)
     if untuned and lang != "en":
         raise typer.BadParameter("Only the English base model can write untuned.")
-    for at, (keywords, level) in enumerate(draw_requests(lists, requests, seed)):
-        length = None if at % _LENGTH_EVERY else (4 + 2 * len(keywords), 8 + 2 * len(keywords))
+    drawn = draw_requests(lists, requests, seed, (2, 3) if several else (1, 2, 3))
+    for at, (keywords, level) in enumerate(drawn):
+        length = None if at % _EVERY else (4 + 2 * len(keywords), 8 + 2 * len(keywords))
         request = {"keywords": keywords, "level": level, "length": length}
-        tasks.append(
-            partial(run, request, choice, untuned=untuned, with_first=at % _FIRST_EVERY == 0)
-        )
-    rows = extend_rows(items, tasks)
+        tasks.append(partial(run, request, choice, untuned=untuned, with_first=at % _EVERY == 1))
+    rows = rows_until(enough, items, tasks) if enough else extend_rows(items, tasks)
     sentences = [text for row in rows for text in row["sentences"]]
     figures = {**measure(rows, lists), "copied": copied(sentences, data, lang)}
     if seed == REPORT_SEED and choice == BUILT_IN and not untuned:
-        command = (
-            f"python -m benchmarks.sentences DATA_DIR ITEMS --lang {lang} --requests {requests}"
+        options = f"--lang {lang} --requests {len(rows)}{' --several' * several}"
+        save(
+            f"sentences-{lang}", f"python -m benchmarks.sentences DATA_DIR ITEMS {options}", figures
         )
-        save(f"sentences-{lang}", command, figures)
     else:
         print(figures)
 

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from benchmarks import review
+from benchmarks import page, review, sentence_parts
+from benchmarks.rows import read_rows
 from benchmarks.sentence_requests import draw_requests, published
-from benchmarks.sentences import copied, holds_by_profile, sharing_a_frame
+from benchmarks.sentences import copied, holds_by_profile, rows_until, sharing_a_frame
 from benchmarks.syntax import Token, chinese_syntax, english_syntax
 
 HSK = {"1": "我 喜欢 大 学 人 家 很", "2": "大家 花 草", "5": "学者"}
@@ -67,6 +68,20 @@ def test_every_number_of_keywords_meets_every_level(data):
     assert draw_requests(lists, 5, 0) == drawn[:5]
 
 
+def test_requests_stop_once_enough_sentences_are_delivered(tmp_path, monkeypatch):
+    monkeypatch.setattr("benchmarks.rows.thread_count", lambda: 1)
+    tasks = [lambda: {"sentences": ["One.", "Two."]}] * 50
+    assert len(rows_until(30, tmp_path / "items", tasks)) == 20
+    assert len(rows_until(999, tmp_path / "items", tasks)) == 50
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_what_the_parts_earn_is_counted_from_the_pool_at_today_s_limits(lang):
+    pool = read_rows(sentence_parts.POOL / f"{lang}.jsonl")
+    recorded = page.committed_results()["sentence-parts"]["figures"][lang]
+    assert sentence_parts.measure(pool, lang) == recorded
+
+
 def test_a_frame_is_shared_only_with_another_request(data):
     rows = [
         {"keywords": ["dog"], "sentences": ["I like dogs.", "A dog ran.", "A dog ran!"]},
@@ -99,11 +114,11 @@ def test_clauses_are_told_from_a_parse(syntax_of, parse, kind):
 
 
 def test_two_writers_are_reviewed_together_and_counted_apart(write, tmp_path, monkeypatch):
-    def rows(name):
+    def items(name):
         own = [{"keywords": ["花"], "sentences": [f"{name}有{n}朵花。"]} for n in range(12)]
         return write(name, "\n".join(map(json.dumps, own)))
 
-    review.sentences(rows("我"), tmp_path, "zh", untuned=rows("他"))
+    review.sentences(items("我"), tmp_path, "zh", untuned=items("他"))
     key, saved = json.loads((tmp_path / "sentences-zh-key.json").read_bytes()), {}
     verdicts = {
         number: {"faults": ["sense"] * (own["group"] != "one keyword"), "telling": False}

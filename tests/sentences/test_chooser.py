@@ -4,8 +4,7 @@ import pytest
 
 from levelwise.languages.requests import SentenceRequest
 from levelwise.sentences.checks import brief_for
-from levelwise.sentences.chooser import VariedSentences
-from levelwise.sentences.proofreading import Reading
+from levelwise.sentences.chooser import VariedSentences, are_alike, frame
 from levelwise.sentences.ranking import Rated
 
 BRIEF = brief_for(SentenceRequest.parse(keywords=["umbrella"], level="A2"))
@@ -13,9 +12,9 @@ BRIEF = brief_for(SentenceRequest.parse(keywords=["umbrella"], level="A2"))
 
 def choose(sentences, count, hints=None):
     drafts = map(BRIEF.analyse, sentences)
-    readings = [Reading(hint=hint) for hint in hints or [0] * len(sentences)]
+    hints = hints or [0] * len(sentences)
     chooser = VariedSentences(count)
-    chooser.consider([Rated(d, 1, reading=own) for d, own in zip(drafts, readings, strict=True)])
+    chooser.consider([Rated(d, 1, hint) for d, hint in zip(drafts, hints, strict=True)])
     return [own.draft.text for own in chooser.chosen]
 
 
@@ -52,3 +51,30 @@ def test_sentences_never_share_one_frame():
         "Take an umbrella with you.",
     ]
     assert choose(sentences, 6) == [sentences[0], sentences[3], sentences[5]]
+
+
+@pytest.mark.parametrize(
+    ("keyword", "first", "second", "is_alike"),
+    [
+        (
+            "reporter",
+            "A reporter sat at the desk, typing.",
+            "The reporter sat at the desk all day.",
+            True,
+        ),
+        (
+            "proverb",
+            "The proverb says that hard work pays off.",
+            "The proverb says that hard work is worth all the trouble.",
+            True,
+        ),
+        ("umbrella", "At home I have an umbrella.", "I have an umbrella at home.", True),
+        ("umbrella", "I opened my umbrella in the rain.", "I left my umbrella on the bus.", False),
+        ("逃跑", "孩子从洞里逃跑了。", "小猴从洞里逃跑了。", True),
+        ("助理", "经理给助理发了一封信。", "助理在会上发表了意见。", False),
+    ],
+)
+def test_near_duplicates_are_alike(keyword, first, second, is_alike):
+    level = "B1" if keyword.isascii() else "HSK5"
+    brief = brief_for(SentenceRequest.parse(keywords=[keyword], level=level))
+    assert are_alike(frame(brief.analyse(first)), frame(brief.analyse(second))) == is_alike

@@ -5,14 +5,12 @@ from unittest.mock import Mock
 import pytest
 
 from levelwise import write_sentences
-from levelwise.core.regression import Regression
 from levelwise.languages.requests import SentenceRequest
 from levelwise.models.catalogue import CHINESE_CRITIC, CRITIC
 from levelwise.models.encoders.critic import CriticModel
 from levelwise.models.trained import digest_of
 from levelwise.sentences import job, ranking
-from levelwise.sentences.checks import brief_for
-from levelwise.sentences.proofreading import Proofreader, Reading
+from levelwise.sentences.checks import brief_for, sentence_faults
 
 
 @pytest.mark.parametrize("model", [CRITIC, CHINESE_CRITIC], ids=["en", "zh"])
@@ -36,12 +34,14 @@ def test_the_critic_knows_nonsense_and_is_named(keyword, level, sound, senseless
     ).values()
     assert for_sound > 1 > -1 > for_senseless
     assert f"levelwise/critic-{brief.language.code}@" in " ".join(rater.models)
+    assert sentence_faults(brief, sound) == []
 
 
 def odds(keyword, sentence, level="B1", **request):
     brief = brief_for(SentenceRequest.parse(keywords=[keyword], level=level, **request))
     rater = ranking.Rater(brief)
-    return rater.rate(rater.criticise([brief.analyse(sentence)]), to_the_end=True)[0].odds
+    [criticised] = rater.criticise([brief.analyse(sentence)]).items()
+    return rater.rate(*criticised).odds
 
 
 @pytest.mark.models
@@ -80,24 +80,48 @@ def test_a_length_that_was_asked_for_is_not_held_against_a_sentence():
 
 
 @pytest.mark.models
-@pytest.mark.parametrize(("other_odds", "proofread"), [(-3.5, 8), (-0.5, 12)])
-def test_only_what_might_be_chosen_is_proofread_and_the_best_first(
-    monkeypatch, other_odds, proofread
-):
-    things = "cake bread rice fish meat soup fruit cheese pizza chocolate salad butter".split()
-    texts = [f"We often buy milk and {thing}." for thing in things]
-    odds = dict.fromkeys(texts, other_odds) | {texts[-1]: 2}
-    writer, read = Mock(models=[], **{"propose.return_value": ["No keyword here.", *texts]}), []
-    monkeypatch.setattr(job, "writers_for", lambda *_: [writer])
-    monkeypatch.setattr(CriticModel, "log_odds", lambda _, own: [odds[text] for text in own])
-    monkeypatch.setattr(Regression, "log_odds", lambda _, features: features["critic_odds"])
+def test_a_teacher_s_senseless_sentence_is_warned_of():
+    brief = brief_for(SentenceRequest.parse(keywords=["umbrella"], level="B1"))
+    assert "no sense" in sentence_faults(brief, "The hungry table sings umbrella bread.")[0]
 
-    def read_well(proofreader, drafts, **_):
-        read.extend(draft.text for draft in drafts)
-        return [Reading(keyword_fit=5)] * len(drafts)
 
-    monkeypatch.setattr(Proofreader, "read", read_well)
-    result = write_sentences("milk", level="A2")
-    assert [own.text for own in result.sentences] == read[:1] == texts[-1:]
-    assert len(read) == proofread
-    assert "rejected" in result.shortfall.reason
+@pytest.fixture
+def rated(monkeypatch):
+    """Writes sentences that have the given odds, and returns the result and those proofread."""
+
+    def write(keywords, odds, **request):
+        writer, read = Mock(models=[], **{"propose.return_value": list(odds)}), []
+
+        def rate(rater, draft, critic_odds):
+            read.append(draft.text)
+            return ranking.Rated(draft, critic_odds)
+
+        monkeypatch.setattr(job, "writers_for", lambda *_: [writer])
+        monkeypatch.setattr(CriticModel, "log_odds", lambda _, own: [odds[text] for text in own])
+        monkeypatch.setattr(ranking.Rater, "rate", rate)
+        return write_sentences(keywords, **request), read
+
+    return write
+
+
+@pytest.mark.models
+def test_only_the_best_of_near_duplicates_is_proofread_and_nothing_doubtful(rated):
+    odds = {f"We often buy milk and {thing}.": 1 for thing in ("cake", "rice", "fish")}
+    best = {"We often buy milk and bread.": 3, "Cats like to drink milk.": 2}
+    result, read = rated("milk", odds | best | {"The milk is under a song.": -1}, level="A2")
+    assert [own.text for own in result.sentences] == read == list(best)
+    assert "doubtful (1)" in result.shortfall.reason
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(("keywords", "made"), [(["milk"], 1), (["milk", "cat"], 0)])
+def test_several_keywords_need_better_odds_than_one(rated, keywords, made):
+    result, _ = rated(keywords, {"Cats like to drink milk.": 0.2}, level="A2")
+    assert len(result.sentences) == made
+
+
+@pytest.mark.models
+def test_chinese_sentences_need_no_language_model(rated, model):
+    result, _ = rated("医院", {"妈妈带我去医院看病。": 2}, level="HSK3", count=1)
+    assert (len(result.sentences), model.asked) == (1, [])
+    assert model.signature not in result.signature.models

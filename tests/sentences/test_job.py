@@ -12,10 +12,12 @@ from levelwise.cli.sentences import sentences as sentences_command
 from levelwise.core.regression import Regression
 from levelwise.languages.english.examples.brief import EnglishBrief
 from levelwise.languages.requests import SentenceRequest
+from levelwise.meanings.meant import Meant
+from levelwise.models.choice import BUILT_IN
 from levelwise.sentences import job, tuned_writer
 from levelwise.sentences.checks import brief_for
 from levelwise.sentences.proofreading import Proofreader
-from levelwise.sentences.writers import tuned_writer_for
+from levelwise.sentences.writers import tuned_writer_for, writers_for
 from levelwise.worksheet.replacing import replace_item
 from levelwise.worksheet.requests import ItemRequest
 
@@ -116,18 +118,19 @@ def test_an_own_list_is_all_that_is_used():
     assert {w.lemma for w in sentence.words if w.kind == "word"} <= {*words, "pear", "be"}
 
 
-def test_the_proofreader_rejects_nonsense_and_measures_hints():
+def test_the_proofreader_sees_nonsense_and_measures_hints():
     brief = brief_for(SentenceRequest.parse(keywords=["umbrella"], level="B1"))
     sentences = (
         "It began to rain, so I opened my umbrella.",
         "I have a new umbrella at home.",
         "She opened of her umbrella at the rain.",
-        "The hungry table sings umbrella bread.",
     )
     proofreader = Proofreader(brief.language)
-    readings = proofreader.read(list(map(brief.analyse, sentences)))
-    assert [bool(proofreader.fault(own)) for own in readings] == [False, False, True, True]
-    assert readings[0].hint > readings[1].hint + 3
+    telling, plain, broken = (proofreader.read(brief.analyse(own)) for own in sentences)
+    assert min(own["worst_function_word"] for own in (telling, plain)) > -5
+    assert broken["worst_function_word"] < -5
+    assert telling["hint"] > plain["hint"] + 3
+    assert proofreader.hint(brief.analyse(sentences[0])) == pytest.approx(telling["hint"], abs=0.3)
 
 
 @pytest.fixture
@@ -158,7 +161,7 @@ def test_a_keyword_file_gives_a_result_per_line_and_a_shortfall_status(run, writ
 def test_a_doubtful_sentence_is_given_only_on_request(monkeypatch, capsys, writer):
     monkeypatch.setattr(Regression, "log_odds", lambda *_: -1)
     result = write_sentences("umbrella", level="A2")
-    assert (result.sentences, result.shortfall.made, writer.propose.call_count) == ([], 0, 6)
+    assert (result.sentences, result.shortfall.made, writer.propose.call_count) == ([], 0, 4)
     assert make_worksheet(words=["umbrella"], level="A2").vocabulary[0].examples == []
     [sentence] = write_sentences("umbrella", level="A2", count=1, doubtful=True).sentences
     assert sentence.doubtful
@@ -188,3 +191,11 @@ def test_a_word_s_examples_use_the_sense_that_is_taught(writer):
     [entry] = make_worksheet(text, words=["bank"], level="A2", exercises=[], questions=0).vocabulary
     assert "river" in entry.meaning
     assert [example.text for example in entry.examples] == [river]
+
+
+@pytest.mark.parametrize(("sense", "first"), [("money", "TunedWriter"), ("river", "ModelWriter")])
+def test_the_language_model_writes_first_for_a_less_common_sense(sense, first):
+    brief = brief_for(SentenceRequest.parse(keywords=["bank"], level="A2"))
+    listed = (own.wording for own in brief.language.dictionary.definitions("bank"))
+    meant = Meant("bank", next(own for own in listed if sense in own))
+    assert type(writers_for(brief, 0, BUILT_IN, meant)[0]).__name__ == first

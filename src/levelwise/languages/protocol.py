@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from inspect import getfile
-from math import inf, log
+from math import log
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -40,15 +40,9 @@ class Writing(NamedTuple):
 
 
 class Proofreading(NamedTuple):
-    """The limits are in log-probability, set on requests that the benchmarks do not use."""
-
     model: str
-    least_fluency: float
-    least_function_word: float
-    least_keyword_fit: float
     most_rival_fit: float
-    """Of another word in a gap."""
-    least_mean_fit: float = -inf
+    """Of another word in a gap, in log-probability. Set on requests that no benchmark uses."""
     rare_words_fit: bool = False
     """They seem to fit even nonsense, so gaps are ranked by a word's plain chance."""
 
@@ -59,6 +53,8 @@ class SentenceModels(NamedTuple):
     writing: Writing
     proofreading: Proofreading
     critic: str
+    ranking: str | None = None
+    """A regression that adds the proofreader's scores to the critic's, where that ranks better."""
 
 
 class Typography(NamedTuple):
@@ -102,8 +98,8 @@ class Language(ABC):
     """The small models that check what is asked about a text."""
     sentence_models: ClassVar[SentenceModels | None] = None
     """Without them, the language model writes and judges example sentences alone."""
-    least_sense: ClassVar[float] = 0.0
-    """The log odds that the language model must give a sentence's making sense."""
+    least_sense: ClassVar[float | None] = 0.0
+    """The log odds that the language model must give a sentence's making sense, if it is asked."""
     embedder: ClassVar[str | None] = None
     """The model that finds which of the dictionary's senses a sentence uses."""
 

@@ -68,13 +68,23 @@ def best_first(
 
 def uses_meaning(meant: Meant, sentence: str, vocabulary: Vocabulary, model: LanguageModel) -> bool:
     """A listed meaning is weighed against its rivals. Any other needs the model's verdict."""
-    listed = vocabulary.language.dictionary.definitions(meant.word)
-    if not (taught := next((own for own in listed if own.wording == meant.meaning), None)):
+    if not (rivals := _rivals(meant, vocabulary.language)):
         return model.is_absent or meant.is_used_in(sentence, model)
-    rivals = [own for own in listed if own.part == taught.part]
     ranked = best_first(meant.word, rivals, sentence, vocabulary, model)
-    odds = next(own.odds for own in ranked if own.wording == taught.wording)
+    odds = next(own.odds for own in ranked if own.wording == meant.meaning)
     return odds >= ranked[0].odds - _CLOSE_BEHIND
+
+
+def is_the_commonest(meant: Meant, language: Language) -> bool:
+    """A meaning that is not listed is taken to be."""
+    return all(own.wording == meant.meaning for own in _rivals(meant, language)[:1])
+
+
+def _rivals(meant: Meant, language: Language) -> list[Sense]:
+    """The definitions of its part of speech, itself among them. None if it is not listed."""
+    listed = language.dictionary.definitions(meant.word)
+    parts = {own.part for own in listed if own.wording == meant.meaning}
+    return [own for own in listed if own.part in parts]
 
 
 def _weighed(word: str, senses: Sequence[Sense], place: Place, language: Language) -> list[Sense]:

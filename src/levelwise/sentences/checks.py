@@ -1,4 +1,4 @@
-"""The checks on a sentence: its language's rules, the proofreader's and the language model's."""
+"""The checks on a sentence: its language's rules, the critic's and the language model's."""
 
 from functools import partial
 
@@ -13,7 +13,10 @@ from levelwise.meanings.choosing import uses_meaning
 from levelwise.meanings.meant import Meant
 from levelwise.models.language_model.prompts import prompt
 from levelwise.models.language_model.protocol import LanguageModel, verdict
-from levelwise.sentences.proofreading import Proofreader
+from levelwise.sentences.ranking import Rater
+
+# A teacher's own sentence gets the benefit of the doubt.
+_WARNING_ODDS = -1.5
 
 
 def brief_for(request: SentenceRequest) -> Brief:
@@ -28,12 +31,12 @@ def rules_of(brief: Brief) -> list[Check[Draft]]:
 
 
 def sentence_faults(brief: Brief, text: str) -> list[str]:
-    """What the rules, or else the proofreader, hold against one sentence."""
+    """What the rules, or else the critic, hold against one sentence."""
     draft = brief.analyse(text)
     if (broken := reasons_against(draft, rules_of(brief))) or not brief.language.sentence_models:
         return broken
-    proofreader = Proofreader(brief.language)
-    return reasons_against(proofreader.read([draft])[0], [proofreader.fault])
+    is_faulty = Rater(brief).criticise([draft])[draft] < _WARNING_ODDS
+    return ["may be ungrammatical or make no sense"] if is_faulty else []
 
 
 def sense_odds(model: LanguageModel, language: Language, sentence: str) -> float:
@@ -44,9 +47,9 @@ def model_objects(
     model: LanguageModel, brief: Brief, meaning: Meant | None, draft: Draft
 ) -> str | None:
     """The language model sees what no word list can: that it cannot be so."""
-    language = brief.language
+    language, least = brief.language, brief.language.least_sense
     if meaning and not uses_meaning(meaning, draft.text, brief.vocabulary, model):
         return "another sense of the word"
-    if not model.is_absent and sense_odds(model, language, draft.plain) < language.least_sense:
-        return "makes no sense"
-    return None
+    if model.is_absent or least is None:
+        return None
+    return "makes no sense" if sense_odds(model, language, draft.plain) < least else None

@@ -16,6 +16,10 @@ from levelwise.sentences.chooser import VariedSentences
 from levelwise.sentences.shortlist import Shortlist
 from levelwise.sentences.writers import Writer, writers_for
 
+# Unrelated keywords are forced together, so at even odds half of such sentences were faulty.
+# Set on `datasets/sentence-pool`.
+LEAST_ODDS_FOR_SEVERAL = 0.4
+
 
 def build_sentences(
     request: SentenceRequest,
@@ -28,16 +32,18 @@ def build_sentences(
     """With `meaning`, the keyword is used in that sense. `writers` replace the choice's."""
     brief = brief_for(request)
     writers = writers or writers_for(brief, request.seed, choice, meaning)
-    model = choice.language_model
-    chooser = VariedSentences(request.count, partial(model_objects, model, brief, meaning))
+    # The language model takes gigabytes, so it is started only if it has a say.
+    judge = choice.language_model if meaning or brief.language.least_sense is not None else None
+    veto = partial(model_objects, judge, brief, meaning) if judge else None
+    least_odds = LEAST_ODDS_FOR_SEVERAL if len(brief.keywords) > 1 else 0.0
+    chooser = VariedSentences(request.count, veto, least_odds)
     shortlist = Shortlist(brief, chooser)
     broken: list[tuple[Draft, str]] = []
 
     def new_faults() -> list[tuple[str, str]]:
-        faults = [*broken, *((rated.draft, why) for rated, why in shortlist.faults)]
+        faults = [(draft.text, why) for draft, why in broken]
         broken.clear()
-        shortlist.faults.clear()
-        return [(draft.text, why) for draft, why in faults]
+        return faults
 
     def rounds() -> Iterator[list[Draft]]:
         seen: set[str] = set()
@@ -58,7 +64,12 @@ def build_sentences(
     given = chooser.chosen or (chooser.best_doubtful if request.doubtful else [])
     rejections += shortlist.rejections + Counter(filter(None, chooser.vetoes.values()))
     proposers = (name for writer in writers for name in writer.models)
-    models = [*proposers, model.signature, *shortlist.models, *brief.vocabulary.models]
+    models = [
+        *proposers,
+        *([judge.signature] if judge else []),
+        *shortlist.models,
+        *brief.vocabulary.models,
+    ]
     return Sentences(
         signature=Signature(
             models=list(dict.fromkeys(models)),
@@ -76,7 +87,7 @@ def build_sentences(
 
 def _patience(likely: int, wanted: int) -> int:
     """How many rounds in a row may add neither a likely sentence nor a surer one."""
-    return 1 if likely == wanted else 2 if likely else 6
+    return 1 if likely == wanted else 2 if likely else 4
 
 
 def _shortfall(

@@ -1,20 +1,19 @@
-"""Which of the drafts that keep the rules are proofread, and in what order.
+"""Which of the drafts that keep the rules are proofread.
 
-The proofreader runs once for each word, the critic once for each sentence. So the critic's
-favourites go first, and those that could not be chosen are left.
+The proofreader runs once for each word, the critic once for each sentence. So only a few of the
+critic's favourites are read, and of a round's many near-duplicates only one.
 """
 
 from collections import Counter
-from collections.abc import Iterator
 from math import inf
 
-from levelwise.core.loop import propose_check_choose
 from levelwise.languages.examples.brief import Brief
 from levelwise.languages.examples.draft import Draft
-from levelwise.sentences.chooser import VariedSentences
+from levelwise.sentences.chooser import VariedSentences, are_alike, frame
 from levelwise.sentences.ranking import Rated, Rater
 
-_PORTION = 8
+# Of a round's drafts, beyond the number that is wanted.
+_SPARE = 2
 
 
 class Shortlist:
@@ -24,7 +23,6 @@ class Shortlist:
         self._rater = Rater(brief) if brief.language.sentence_models else None
         self._chooser = chooser
         self.models = self._rater.models if self._rater else []
-        self.faults: list[tuple[Rated, str]] = []
         self.rejections: Counter[str] = Counter()
 
     @property
@@ -32,15 +30,27 @@ class Shortlist:
         return self._chooser.satisfied
 
     def consider(self, passed: list[Draft]) -> None:
-        if rater := self._rater:
-            portions, checks = self._portions(rater, passed), [rater.fault]
-            self.rejections += propose_check_choose(portions, checks, self._chooser, self.faults)
-        else:
+        if not self._rater:
             # Nothing casts doubt on them, so the language model's verdict alone decides.
             self._chooser.consider([Rated(draft, odds=inf) for draft in passed])
+            return
+        odds = self._rater.criticise(passed)
+        rated = [self._rater.rate(draft, odds[draft]) for draft in self._favourites(odds)]
+        self._chooser.consider(rated)
+        odds |= {own.draft: own.odds for own in rated}
+        least = self._chooser.least_odds
+        self.rejections.update("doubtful" for own in odds.values() if own < least)
 
-    def _portions(self, rater: Rater, drafts: list[Draft]) -> Iterator[list[Rated]]:
-        waiting = sorted(rater.criticise(drafts).items(), key=lambda pair: -pair[1])
-        while waiting := [(own, odds) for own, odds in waiting if self._chooser.might_choose(odds)]:
-            yield rater.rate(dict(waiting[:_PORTION]))
-            del waiting[:_PORTION]
+    def _favourites(self, odds: dict[Draft, float]) -> list[Draft]:
+        """With nothing chosen yet, the best is read even if it is doubtful: it may be asked for."""
+        chooser, best_first = self._chooser, sorted(odds, key=odds.__getitem__, reverse=True)
+        frames = [frame(own.draft) for own in chooser.chosen]
+        favourites = []
+        # The proofreader seldom raises the critic's odds.
+        for draft in (own for own in best_first if odds[own] >= chooser.least_odds):
+            if not any(are_alike(frame(draft), other) for other in frames):
+                favourites.append(draft)
+                frames.append(frame(draft))
+        if favourites or chooser.chosen:
+            return favourites[: chooser.count + _SPARE]
+        return best_first[:1]

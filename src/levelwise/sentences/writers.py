@@ -6,6 +6,7 @@ from typing import Protocol
 import numpy as np
 
 from levelwise.languages.examples.brief import Brief
+from levelwise.meanings.choosing import is_the_commonest
 from levelwise.meanings.meant import Meant
 from levelwise.models.choice import BUILT_IN, WriterChoice
 from levelwise.models.trained import open_trained, shipped
@@ -29,7 +30,10 @@ def writers_for(
     tuned = tuned_writer_for(brief, seed, choice)
     if choice.trained or not (models and models.writing.takes_turns):
         return [tuned]
-    return [tuned, ModelWriter(choice.language_model, brief, seed, meaning)]
+    other = ModelWriter(choice.language_model, brief, seed, meaning)
+    # The tuned writer cannot be told a sense, and mostly uses the commonest.
+    is_unusual = meaning and not is_the_commonest(meaning, brief.language)
+    return [other, tuned] if is_unusual else [tuned, other]
 
 
 def tuned_writer_for(brief: Brief, seed: int, choice: WriterChoice = BUILT_IN) -> Writer:

@@ -22,8 +22,8 @@ _FREEDOM = 0.3
 def _features(keywords: str, level: str, sentences: list[str]) -> list[Features]:
     brief = brief_for(SentenceRequest.parse(keywords=keywords.split(", "), level=level))
     rater = Rater(brief)
-    rated = rater.rate(rater.criticise(list(map(brief.analyse, sentences))), to_the_end=True)
-    return [rater.features(own.draft, own.critic_odds, own.reading) for own in rated]
+    criticised = rater.criticise(list(map(brief.analyse, sentences)))
+    return [rater.features(draft, odds) for draft, odds in criticised.items()]
 
 
 def main(reviews: Path, out: Path) -> None:

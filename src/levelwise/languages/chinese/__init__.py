@@ -56,18 +56,11 @@ class Chinese(Language):
             chances_of_levels=(1, 0.7, 0.45, 0.2, 0.1, 0, 0),
             least_order_lead=6.0,
         ),
-        Proofreading(
-            "chinese-proofreader",
-            least_fluency=-2.6,
-            least_function_word=-4.0,
-            least_keyword_fit=0.0,
-            most_rival_fit=0.0,
-            least_mean_fit=3.5,
-            rare_words_fit=True,
-        ),
+        Proofreading("chinese-proofreader", most_rival_fit=0.0, rare_words_fit=True),
         critic="chinese-critic",
     )
-    least_sense = 1.0
+    # Three in four of the sentences that the language model would reject are usable.
+    least_sense = None
     embedder = "chinese-senses"
 
     def word_list(self, edition: str | None) -> WordList:

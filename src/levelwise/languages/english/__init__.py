@@ -33,16 +33,11 @@ class English(Language):
             least_order_lead=9.0,
             takes_turns=True,
         ),
-        Proofreading(
-            "proofreader",
-            least_fluency=-2.2,
-            least_function_word=-5.0,
-            least_keyword_fit=0.5,
-            most_rival_fit=1.0,
-        ),
+        Proofreading("proofreader", most_rival_fit=1.0),
         critic="critic",
+        ranking="sentence-ranking-en",
     )
-    least_sense = 1.5
+    least_sense = 0.0
     embedder = "english-senses"
 
     def word_list(self, edition: str | None) -> WordList:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence, Set
 from typing import TYPE_CHECKING, ClassVar
 
 from levelwise.core.errors import InputError
-from levelwise.core.regression import Features
 from levelwise.core.results import Word
 from levelwise.languages.examples import promises
 from levelwise.languages.examples.draft import Draft, Role, Spot
@@ -100,10 +99,6 @@ class Brief:
 
     def is_used_as(self, part: str, tokens: Sequence[Tagged], use: range) -> bool:
         return True
-
-    def features(self, draft: Draft) -> Features:
-        """What ranks a draft in this language, beside the models' scores."""
-        return {}
 
     def constraints(self, tokenizer: "Tokenizer") -> Constraints:
         """Only a language that has a tuned writer needs them."""

@@ -7,7 +7,6 @@ import regex
 from tokenizers import Tokenizer
 
 from levelwise.core.errors import InputError, quote
-from levelwise.core.regression import Features
 from levelwise.languages.chinese.classroom import is_obscene
 from levelwise.languages.chinese.examples import checks
 from levelwise.languages.chinese.examples.constraints import Constraints
@@ -71,14 +70,6 @@ class ChineseBrief(Brief):
 
     def is_used_as(self, part: str, tokens: Sequence[Tagged], use: range) -> bool:
         return is_used_as(part, tokens, use)
-
-    def features(self, draft: Draft) -> Features:
-        return {
-            # In English this gets a weight above zero, and so counts a requested length as a fault.
-            "further_words": draft.length - self.fewest_words,
-            # Two sound clauses may not follow from each other, which the proofreader cannot see.
-            "further_clauses": max(draft.plain.count("，") - (self.syntax == "complex"), 0),
-        }
 
     def constraints(self, tokenizer: Tokenizer) -> Constraints:
         return Constraints(self, tokenizer)
