@@ -199,7 +199,9 @@ def count(kind: str, folder: Path, labelled_by: str) -> None:
     elif kind == "pairs":
         harder = sum(verdict["harder"] == verdict["group"] for verdict in ours)
         neither = sum(verdict["harder"] == "neither" for verdict in ours)
-        figures |= {"harder": share(harder, len(ours)), "neither": share(neither, len(ours))}
+        both = sum(own["harder"] == own["group"] and not own["faults"] for own in ours)
+        counts = {"harder": harder, "neither": neither, "harder_and_usable": both}
+        figures |= {name: share(own, len(ours)) for name, own in counts.items()}
     elif kind.startswith("sentences"):
         figures["telling"] = {
             name: share(sum(verdict["telling"] for verdict in own), len(own))

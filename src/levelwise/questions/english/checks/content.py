@@ -19,6 +19,7 @@ from levelwise.languages.splitting.tokens import SPELLING, Tagged
 from levelwise.languages.text import Text
 from levelwise.questions.answer import WORDS_BEFORE, in_view
 from levelwise.questions.draft import Draft
+from levelwise.questions.english.checks.fit import FOR_AN_ACTION
 from levelwise.questions.english.references import name_the_pronoun
 
 _ABOUT_THE_TEXT = regex.compile(
@@ -32,7 +33,6 @@ _ABOUT_A_SOURCE = regex.compile(
     r"(?=.*\b(?:report|review|study|survey|paper|research|results|findings)\b)"
     r"(?:When|Where|(?:In w|W)h(?:at|ich) (?:year|month|journal)).*\b(?:publish|releas)"
 )
-_ASKS_FOR_A_DEED = regex.compile(r"What \w+ .+ (?:do|done|doing)\b")
 _NEGATIONS = frozenset({"not", "never", "no", "nobody", "nothing", "without"})
 _ANYONE = frozenset(
     "man men woman women boy boys girl girls person author narrator speaker".split()
@@ -113,7 +113,7 @@ def has_a_whole_key(source: Text, draft: Draft) -> str | None:
     is_cut |= [own.lower for own in after[:3]] == ["as", "well", "as"]
     # Nor is `dry` all that they do, where they `dry the seeds and seal them`.
     does_more = any(own.role == "conj" and own.tag[0] == "V" for own in later)
-    is_cut |= does_more and key[0].tag[0] == "V" and bool(_ASKS_FOR_A_DEED.match(draft.question))
+    is_cut |= does_more and key[0].tag[0] == "V" and bool(FOR_AN_ACTION.search(draft.question))
     words = [own.lower for own in key]
     is_cut |= "between" in words[1:] and "and" not in words
     return "the key is only part of the answer" if answer.is_picked and is_cut else None

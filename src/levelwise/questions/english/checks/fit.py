@@ -14,7 +14,7 @@ _MEASURES = frozenset("many much long old far".split())
 _FOR_TIME_OR_PLACE = regex.compile(r"(?i)when|where|(?:in )?(?:what|which) (?:year|month|day)\b")
 _FOR_A_DURATION = regex.compile(r"How long (?:did|does|do|ago)\b")
 _DISTANCE = regex.compile(r"(?:kilo|centi|milli)?met(?:re|er)s?|[kc]m|miles?|feet|yards?|inches")
-_FOR_AN_ACTION = regex.compile(r"^What happen|^What (?!time)\w+ .+ (?:do|done|doing)\b")
+FOR_AN_ACTION = regex.compile(r"^What happen|^What (?!time)\w+ .+ (?:do|done|doing)\b")
 _NOT_FOR_A_FIGURE = regex.compile(r"Wh[oy]|Where|What (?:do|does|did) (?!.*\b(?:cost|pay|weigh))")
 _FOR_A_VIEW = regex.compile(r"^What .*\b(?:say|show|think|believe|suggest|find out) about\b")
 # What happened `until 2011` did not happen in 2011.
@@ -84,9 +84,9 @@ def _is_of_another_form(source: Text, draft: Draft, before: set[str]) -> bool:
     is_about_feeling = "feel" in draft.stems
     misfits = (
         _FOR_TIME_OR_PLACE.match(question) and before & _BOUNDS - asked,
-        is_thing and _FOR_AN_ACTION.search(question),
+        is_thing and FOR_AN_ACTION.search(question),
         # `What do they do?` is not answered by `crossing plants`.
-        key[0].tag == "VBG" and _FOR_AN_ACTION.search(question) and "doing" not in asked,
+        key[0].tag == "VBG" and FOR_AN_ACTION.search(question) and "doing" not in asked,
         is_bare_thing and draft.opening == "why" and before.isdisjoint(_BEFORE_A_CAUSE),
         is_bare_thing and asks_how and before.isdisjoint(_BEFORE_A_MEANS) and not is_about_feeling,
         is_bare_figure and _NOT_FOR_A_FIGURE.match(question),
