@@ -135,7 +135,10 @@ def _states_a_fact(text: Text, index: int) -> bool:
 
 
 def _plainness(text: Text, index: int) -> int:
-    """A name or a figure makes a fact this text's own. `I` and `you` are hard to restate."""
+    """A name or a figure makes a fact this text's own. `I` and `you` are hard to restate.
+
+    What someone only says may be disputed elsewhere, and the model often drops the speaker.
+    """
     tokens, discourse = text.tokens(index), discourse_of(text)
     is_unclear = discourse.has_loose_pronoun(text.tokens(_first_of_context(text, index)))
     return (
@@ -143,7 +146,7 @@ def _plainness(text: Text, index: int) -> int:
         - 2 * discourse.is_personal(tokens)
         - discourse.has_loose_pronoun(tokens)
         - 2 * is_unclear
-        - any(token.form in discourse.hedges for token in tokens)
+        - any(token.form in discourse.hedges | discourse.saying for token in tokens)
         - (words_in(text, [index]) > _LONG_SENTENCE)
     )
 
