@@ -1,7 +1,9 @@
 """What the scripted model says for the reading tasks, on examples/seed-vault.txt."""
 
 import re
+from pathlib import Path
 
+ARTICLE = Path(__file__).parents[2] / "examples" / "seed-vault.txt"
 # By words of the sentence that each is made from.
 RESTATED = {
     "which opened in 2008": "The vault dates from 2008.",
@@ -51,16 +53,24 @@ def pair_for(true):
     return f"True: {true}\nFalse: {LIES[true]}"
 
 
+def letter_of_what_follows(before, ask):
+    article = " ".join(ARTICLE.read_text("utf-8").split())
+    options = re.findall(r"^([A-Z])\. (.*)", ask, re.M)
+    return next((letter for letter, own in options if f"{before} {own}" in article), "")
+
+
 def reply_to(ask):
     """None if it is no ask of a reading task."""
     if claim := re.search(r"Claim: (.*)", ask):
         return verdict_on(claim[1])
+    if gap := re.search(r"(.*) \[GAP\]", ask):
+        return letter_of_what_follows(gap[1], ask)
     if "mainly about" in ask:
         option = re.search(rf"^([A-D])\. {MAIN_IDEA}$", ask, re.M)
         return option[1] if option else MAIN_IDEA
     if themes := re.search(r"\nThemes: (.*)", ask):
         return "\n".join(map(OTHER_TOPIC.format, themes[1].split(", ")))
-    if theme := re.search(r"heading for a new point.*: (\w+)", ask):
+    if theme := re.search(r"Give a heading on.*: (\w+)", ask):
         return SPARE_HEADING.format(theme[1])
     if ask.startswith("Topic: "):
         return next("\n".join(own) for words, own in TALK.items() if words in ask)

@@ -13,7 +13,7 @@ from reading_script import (
 )
 
 from levelwise.tasks.comprehension.main_idea import digest_of
-from levelwise.tasks.comprehension.word_senses import sense_questions
+from levelwise.tasks.comprehension.word_senses import usual_sense_questions
 from levelwise.tasks.entries import Entry, Taught
 from levelwise.tasks.kind import UnsupportedError
 from levelwise.tasks.kinds import EXERCISES
@@ -151,6 +151,20 @@ def test_a_spare_sentence_that_fits_a_gap_is_not_printed(article, model):
 
 
 @models
+def test_two_sentences_that_the_model_confuses_are_not_both_removed(article, model):
+    one, other = (own.answer for own in task_of("gapped_text", article, 2).items)
+    before = article.partition(one)[0].split()[-1]
+    model.on(rf"{re.escape(before)} \[GAP\]", letter_of(other))
+    model._replies.clear()
+    assert {own.answer for own in task_of("gapped_text", article, 2).items} != {one, other}
+
+
+def test_wrong_main_ideas_are_written_from_the_subject_alone(article, model, stand_ins):
+    task_of("gist", article, 1)
+    assert model.asked_about("Themes: ")[0].startswith("Subject: world, seeds\n")
+
+
+@models
 def test_sentences_that_could_change_places_are_not_both_removed():
     text = "Ana went shopping. " + " ".join(
         f"She bought some {own} at the market." for own in "apples pears plums limes figs".split()
@@ -171,7 +185,9 @@ def test_words_and_pronouns_are_asked_about(article, model):
 
 @pytest.mark.parametrize("taught", ["rice", "grow"])
 def test_a_word_that_the_sheet_teaches_is_not_asked_about(model, stand_ins, taught):
-    list(sense_questions(material_of("Farmers grew rice.", words=[Taught(Entry(word=taught))])))
+    list(
+        usual_sense_questions(material_of("Farmers grew rice.", words=[Taught(Entry(word=taught))]))
+    )
     assert bool(model.asked_about('Meaning of "grew"')) == (taught != "grow")
 
 
@@ -181,6 +197,7 @@ def test_a_word_that_the_sheet_teaches_is_not_asked_about(model, stand_ins, taug
         ("Workers dry the seeds in big rooms. Later the workers seal them.", ["the seeds"]),
         ("The vault lies in a mountain. Its door is grey.", ["the vault"]),
         ("The vault lies in a mountain. It is hard to get there.", None),
+        ("The company sells apples. They are rich.", []),
         ("Ana took photos and videos, and sent them home.", []),
     ],
 )

@@ -22,9 +22,10 @@ class Discourse:
     """A language fills in the words, in lower case."""
 
     noun_tags: ClassVar[tuple[str, ...]]
-    """How the tags of nouns begin. So for the next two."""
+    """How the tags of nouns begin. So for the next three."""
     predicate_tags: ClassVar[tuple[str, ...]]
     """Verbs and adjectives."""
+    adjective_tags: ClassVar[tuple[str, ...]]
     particular_tags: ClassVar[tuple[str, ...]]
     """Names and numbers."""
 

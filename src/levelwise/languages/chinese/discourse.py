@@ -6,6 +6,7 @@ from levelwise.languages.discourse import Discourse
 
 class ChineseDiscourse(Discourse):
     noun_tags, predicate_tags, particular_tags = ("n", "eng"), ("v", "a"), ("nr", "m")
+    adjective_tags = ("a",)
     pronouns = THIRD_PERSON
     pointers = frozenset("这 那 这个 那个 这些 那些 这样 那样 这里 那里 这儿 那儿 该 此 也".split())
     connectives = frozenset("但 但是 可是 不过 然而 所以 因此 于是 后来 然后 而且 另外 而".split())

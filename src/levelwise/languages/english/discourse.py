@@ -26,6 +26,7 @@ _PARTICLES = frozenset("up down out off on in into over away back through along 
 
 class EnglishDiscourse(Discourse):
     noun_tags, predicate_tags, particular_tags = ("NN",), ("VB", "JJ"), ("NNP", "CD")
+    adjective_tags = ("JJ",)
     pronouns = frozenset("he him his she her they them their it its".split())
     pointers = frozenset("this these those here also however instead another else".split())
     connectives = frozenset(

@@ -15,6 +15,7 @@ _VAGUE = frozenset(
     """thing things something anything nothing everything everybody everyone others lot lots way
     time kind kinds part order fact sure no such""".split()
 )
+_BODIES = frozenset("government company group team family council club party band".split())
 # After `it`, they show that it may stand for nothing: `it is hard to say`.
 _EMPTY_IT = frozenset("to that if whether when how who".split())
 _WORDS_AFTER_IT = 5
@@ -55,12 +56,20 @@ def _candidates(pronoun: Tagged, sentences: Sequence[Sequence[Tagged]]) -> list[
         # Of `photos and videos`, neither is the whole answer, nor a wrong one.
         if not found and pronoun.lower in _PLURAL and any(map(_is_joined, sentence)):
             return []
+        # `They` may be a company or a government, which does not agree with it.
+        if not found and pronoun.lower in _PLURAL and _has_a_body(sentence):
+            return []
         agreeing = [own for own in _noun_phrases(sentence) if _agrees(own[-1], pronoun)]
         for own in sorted(agreeing, key=lambda own: not own[-1].role.startswith("nsubj")):
             is_name = own[0].tag.startswith("NNP")
             line = Excerpt(own).line
             found.setdefault(own[-1].lower, line if is_name else line[0].lower() + line[1:])
     return list(found.values())
+
+
+def _has_a_body(sentence: Sequence[Tagged]) -> bool:
+    is_named = any(own.tag in ("NNS", "NNPS") and own.form.istitle() for own in sentence[1:])
+    return is_named or any(own.entity.endswith("ORG") or own.lower in _BODIES for own in sentence)
 
 
 def _is_joined(token: Tagged) -> bool:

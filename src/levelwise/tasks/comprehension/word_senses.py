@@ -22,7 +22,7 @@ WRONG_OPTIONS = 3
 _SENSES, _MOST_SENTENCES, _WORDS_AROUND = range(3, 7), 40, 10
 # Cosines and a probability, set on the tuning articles.
 _MOST_ALIKE, _LEAST_CHANCE = 0.5, 0.8
-_EACH_RANK, _UNUSUAL, _CHANCE = 0.04, 0.08, 0.03
+_EACH_RANK, _MOST_BEHIND, _CHANCE = 0.04, 0.08, 0.03
 
 
 class Asking(NamedTuple):
@@ -42,37 +42,43 @@ class _Use(NamedTuple):
     def likeliest(self) -> list[int]:
         return sorted(range(len(self.fits)), key=lambda at: -self.fits[at])[:2]
 
-    @property
-    def promise(self) -> float:
-        """A word's commonest sense could be guessed without the text."""
-        best, second = self.likeliest
-        return self.fits[best] - self.fits[second] + _UNUSUAL * (best > 0)
+    def promise(self, is_usual: bool) -> float:
+        """How far the commonest sense leads the others, or else trails the best of them."""
+        lead = self.fits[0] - max(self.fits[1:])
+        return lead if is_usual else -lead
 
 
 def sense_questions(material: Material) -> Iterator[Asking]:
+    """Of words that do not have their commonest sense, which could be guessed without the text."""
+    return _questions(material, is_usual=False)
+
+
+def usual_sense_questions(material: Material) -> Iterator[Asking]:
+    return _questions(material, is_usual=True)
+
+
+def _questions(material: Material, *, is_usual: bool) -> Iterator[Asking]:
     """The language model must be sure of a sense that the embedder finds likely too."""
     text, rng = material.text, random.Random(material.request.seed)
-    uses, obvious = list(_uses(material)), []
-    for use in sorted(uses, key=lambda own: -own.promise - _CHANCE * rng.random()):
+    uses = list(_uses(material))
+    for use in sorted(uses, key=lambda own: -own.promise(is_usual) - _CHANCE * rng.random()):
         wordings = [own.wording for own in use.senses]
         # The model leans to the first sense, so there the embedder must agree outright.
-        likely = [at for at in use.likeliest if at or use.likeliest[0] == 0]
-        if not (askable := [at for at in likely if _is_askable(text, wordings[at], wordings)]):
-            continue
-        material.meanwhile()
-        chances = sense_chances(material, use.word, wordings)
-        for at in (at for at in askable if chances[wordings[at]] >= _LEAST_CHANCE):
-            others = [*wordings[:at], *wordings[at + 1 :], *_borrowed(text, use.senses[at], uses)]
-            wrong = [own for own in dict.fromkeys(others) if not wording_fault(text, own)]
-            asking = Asking(use.word, wordings[at], wrong[:WRONG_OPTIONS])
-            if len(wrong) >= WRONG_OPTIONS and at:
-                yield asking
-            elif len(wrong) >= WRONG_OPTIONS:
-                obvious.append(asking)
-        # Pupils would soon learn that the usual sense is never the answer, if it never were.
-        if len(obvious) > 1:
-            yield obvious.pop(0)
-    yield from obvious
+        likely = use.likeliest[:1] if is_usual else use.likeliest
+        for at in (at for at in likely if (at == 0) == is_usual):
+            key = wordings[at]
+            if not _is_askable(text, key, wordings) or use.fits[at] < max(use.fits) - _MOST_BEHIND:
+                continue
+            material.meanwhile()
+            if sense_chances(material, use.word, wordings)[key] >= _LEAST_CHANCE:
+                others = [
+                    *wordings[:at],
+                    *wordings[at + 1 :],
+                    *_borrowed(text, use.senses[at], uses),
+                ]
+                wrong = [own for own in dict.fromkeys(others) if not wording_fault(text, own)]
+                if len(wrong) >= WRONG_OPTIONS:
+                    yield Asking(use.word, key, wrong[:WRONG_OPTIONS])
 
 
 def sense_chances(material: Material, word: Tagged, options: Sequence[str]) -> dict[str, float]:

@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, product, starmap
+from math import inf, log
 from statistics import median
 from typing import Literal
 
@@ -16,6 +18,8 @@ from levelwise.models.language_model.prompts import phrase
 from levelwise.tasks.comprehension.cohesion import fit_of, is_linked
 from levelwise.tasks.comprehension.likeness import adds_an_idea, nearest_first
 from levelwise.tasks.comprehension.lines import (
+    chances_of,
+    discourse_of,
     in_script_of,
     is_prose,
     is_readable,
@@ -34,6 +38,10 @@ _MOST_WEIGHED, _FIRSTS_TRIED, _SPARES_TRIED = 60, 8, 5
 _QUOTATION_MARKS = regex.compile('["“”「」]')
 # In the units of `fit_of`, set on the tuning articles.
 _LEAST_FIT, _LEAST_LEAD, _LEAST_LOSS_IN_A_SWAP = 0.25, 0.1, 0.2
+# How many more sentences than are needed the language model tries in their gaps, and its least log
+# odds for any two in their own gaps over the two exchanged. It is unsure of many sound pairs, so
+# only a clear preference for the exchange rules a set out.
+_RESERVES, _LEAST_PREFERENCE = 3, -1.0
 _NOISE = 0.05
 _LINK, _NO_NEIGHBOUR, _CHANCE = 0.15, 0.3, 0.08
 
@@ -58,11 +66,61 @@ def propose(material: Material, picks: Picks[Removed]) -> Iterator[Removed]:
     places = [at for at in range(len(text.sentences))[:_MOST_WEIGHED] if _can_go(text, at)]
     worth = {at: _worth(material, at, places) + _CHANCE * rng.random() for at in places}
     ranked = sorted(places, key=lambda at: -worth[at])
-    for index in dict.fromkeys([*_fullest_set(text, ranked, picks.count), *ranked]):
+    kept = [_place_of(text, own) for own in picks.beside]
+    gone = [_place_of(text, picks.replaces)] if picks.replaces else []
+    free = [
+        at for at in ranked if at not in gone and all(_go_together(text, at, own) for own in kept)
+    ]
+    anchored = [at for at in free if _is_anchored(text, at)]
+    pool = list(dict.fromkeys([*_fullest_set(text, anchored, picks.count), *anchored]))
+    for index in _clearest_set(material, pool[: picks.count + _RESERVES], kept, picks.count):
         start, end, *_ = text.sentences[index]
         answer = unwrapped(text.string[start:end])
-        if not picks.replaces or answer != picks.replaces.answer:
-            yield Removed(id=new_id(answer), answer=answer, **material.around(start, end))
+        yield Removed(id=new_id(answer), answer=answer, **material.around(start, end))
+
+
+def _clearest_set(
+    material: Material, pool: Sequence[int], kept: Sequence[int], count: int
+) -> Sequence[int]:
+    """The largest in which the language model would exchange no two sentences."""
+    text = material.text
+    lines = {at: line_of(text, [at]) for at in (*pool, *kept)}
+    options = sorted(set(lines.values()))
+    chances = {gap: _chances_at(material, gap, options) for gap in lines}
+
+    def preference(one: int, other: int) -> float:
+        """The model's liking for a sentence or for a letter cancels out."""
+        own = chances[one][lines[one]] * chances[other][lines[other]]
+        swapped = chances[one][lines[other]] * chances[other][lines[one]]
+        return log(own / swapped)
+
+    def clarity(gaps: Sequence[int]) -> float:
+        pairs = (*combinations(gaps, 2), *product(gaps, kept))
+        return min(starmap(preference, pairs), default=inf)
+
+    for size in range(count, 0, -1):
+        sets = (
+            own
+            for own in combinations(pool, size)
+            if all(_go_together(text, *pair) for pair in combinations(own, 2))
+        )
+        if (best := max(sets, key=clarity, default=None)) and clarity(best) >= _LEAST_PREFERENCE:
+            return best
+    return []
+
+
+def _chances_at(material: Material, gap: int, options: Sequence[str]) -> dict[str, float]:
+    text = material.text
+    material.meanwhile()
+    before, after = (
+        text.language.plain(line_of(text, [at])) if at < len(text.sentences) else ""
+        for at in (gap - 1, gap + 1)
+    )
+    return chances_of(material, "gap_filling.pick", options, before=before, after=after)
+
+
+def _go_together(text: Text, one: int, other: int) -> bool:
+    return abs(one - other) > 1 and not _could_swap(text, one, other)
 
 
 def _fullest_set(text: Text, ranked: Sequence[int], count: int) -> list[int]:
@@ -70,8 +128,8 @@ def _fullest_set(text: Text, ranked: Sequence[int], count: int) -> list[int]:
     fullest: list[int] = []
     for first in ranked[:_FIRSTS_TRIED]:
         chosen: list[int] = []
-        for at in (own for own in (first, *ranked) if _is_anchored(text, own)):
-            if all(abs(at - own) > 1 and not _could_swap(text, at, own) for own in chosen):
+        for at in (first, *ranked):
+            if all(_go_together(text, at, own) for own in chosen):
                 chosen.append(at)
             if len(chosen) == count:
                 return chosen
@@ -121,6 +179,7 @@ def finish(material: Material, items: Sequence[Removed]) -> Mapping[str, object]
         for line in write_lines(material, "next_sentence.write", text=lines[index]):
             if (
                 len(words_of(text, line)) in _SENTENCE_WORDS
+                and not discourse_of(text).leans_back(words_of(text, line))
                 and adds_an_idea(text, line)
                 and not wording_fault(text, line)
                 and not any(_rivals(text, line, gap) for gap in gaps)
@@ -178,7 +237,8 @@ KIND: Kind[Removed] = Kind(
     finish=finish,
     rules=[stands_apart, fits_one_gap],
     sentences_per_item=3.5,
-    cost=0.2,
+    cost=0.7,
     fewest=2,
     usual=4,
+    most=8,
 )

@@ -20,14 +20,14 @@ from levelwise.tasks.comprehension.lines import (
     write_lines,
 )
 from levelwise.tasks.comprehension.main_idea import digest_of, main_idea
-from levelwise.tasks.comprehension.themes import has_any, lacking_themes
+from levelwise.tasks.comprehension.themes import has_any, lacking_themes, subject_of
 from levelwise.tasks.kind import Kind, Picks, Task, Wording, new_id
 from levelwise.tasks.material import Material
 
 _ATTEMPTS, _SETS_AN_ATTEMPT, _THEMES_AT_ONCE, _WRONG_OPTIONS = 3, 2, 4, 3
 _FEWEST_SENTENCES, _LONGEST_OPTION = 4, 16
-# A cosine and a probability, set on the tuning articles.
-_MOST_ALIKE, _LEAST_CHANCE = 0.85, 0.7
+# Cosines and a probability, set on the tuning articles.
+_MOST_ALIKE, _MOST_LIKE_THE_KEY, _LEAST_CHANCE = 0.85, 0.72, 0.7
 
 
 class Gist(Task):
@@ -68,15 +68,19 @@ def _wrong_options(material: Material, key: str, attempt: int) -> list[str]:
         return []
     words = language.content.content_words(words_of(text, key))
     verbs = [own.lower for own in words if own.tag[:1].lower() == "v"]
+    subject = subject_of(text, [key])
     lines = write_lines(
         material,
         "other_topics.write",
         lines=len(themes),
         banned={form for own in verbs for form in text.vocabulary.forms(own)},
-        topic=language.plain(key),
+        subject=", ".join(subject),
         themes=", ".join(themes),
     )
     fit = (own for own in lines if _is_fit(material, own))
+    named = [own.lower for own in words_of(text, in_script_of(text, " ".join(subject)))]
+    fit = (own for own in fit if has_any(text, own, named) or not named)
+    fit = (own for own in fit if likeness(text, own, [key])[0] < _MOST_LIKE_THE_KEY)
     return [own for own in fit if has_any(text, own, themes) and not has_any(text, own, verbs)]
 
 

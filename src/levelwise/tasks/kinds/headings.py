@@ -20,7 +20,7 @@ from levelwise.tasks.comprehension.lines import (
     words_of,
     write_lines,
 )
-from levelwise.tasks.comprehension.themes import has_any, lacking_themes
+from levelwise.tasks.comprehension.themes import has_any, lacking_themes, subject_of
 from levelwise.tasks.kind import Id, Kind, Picks, Task, Wording, new_id
 from levelwise.tasks.material import Material
 
@@ -63,10 +63,9 @@ def propose(material: Material, picks: Picks[Heading]) -> Iterator[Heading]:
 def finish(material: Material, items: Sequence[Heading]) -> Mapping[str, object]:
     """The heading too many has the text's subject, and a theme that the text lacks."""
     text = material.text
-    shortest = min(items, key=lambda own: words_in(text, material.paragraphs[own.paragraph]))
-    paragraph = _as_read(material, shortest.paragraph)
-    for theme in lacking_themes(text, shortest.heading)[:_SPARES_TRIED]:
-        for line in write_lines(material, "paragraph_topics.spare", text=paragraph, theme=theme):
+    subject = ", ".join(subject_of(text, (own.heading for own in items)))
+    for theme in lacking_themes(text, " ".join(own.heading for own in items))[:_SPARES_TRIED]:
+        for line in write_lines(material, "paragraph_topics.spare", theme=theme, subject=subject):
             is_new = has_any(text, line, [theme]) and not _wording_fault(material, line)
             if is_new and not any(_rivals(material, line, own) for own in items):
                 told = phrase("paragraph_topics.instruction", material.language)

@@ -21,6 +21,7 @@ from levelwise.tasks.comprehension.word_senses import (
     marked,
     sense_chances,
     sense_questions,
+    usual_sense_questions,
 )
 from levelwise.tasks.kind import Kind, Picks, Task, new_id
 from levelwise.tasks.material import Material
@@ -45,15 +46,18 @@ def suits(language: Language) -> bool:
 
 
 def propose(material: Material, picks: Picks[Underlined]) -> Iterator[Underlined]:
-    """Words and pronouns take turns."""
+    """Words and pronouns take turns. A word in its usual sense only makes up the number."""
     text, rng = material.text, random.Random(f"{material.request.seed} {len(material.text.string)}")
     sources = {"sense": sense_questions(material), "reference": _reference_questions(material)}
+    reserves = [usual_sense_questions(material)]
     while sources:
         pronouns = sum(_is_pronoun(own, material) for own in picks.others)
         due = "reference" if 2 * pronouns < len(picks.others) else "sense"
         sort = due if due in sources else next(iter(sources))
         if not (asking := next(sources[sort], None)):
             del sources[sort]
+            if not sources and reserves:
+                sources["sense"] = reserves.pop()
             continue
         word, key, wrong = asking
         fields, written = material.around(word.start, word.end), text.string[word.start : word.end]
