@@ -88,7 +88,7 @@ def test_an_option_that_is_right_too_or_unlike_the_key_is_left_out(guitar, fault
     ("ask", "picked", "reason"),
     [
         ("Which is right", WRONG[0], "another option may be right"),
-        ("Guess the answer", "an old guitar", "can be answered without the text"),
+        (r"\AQ: ", "an old guitar", "can be answered without the text"),
     ],
 )
 def test_the_key_must_be_picked_with_the_text_and_only_with_it(guitar, model, ask, picked, reason):
