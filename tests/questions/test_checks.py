@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -22,6 +23,7 @@ from levelwise.questions.english.checks.content import keeps_the_answer_back
 from levelwise.questions.english.checks.fit import fits_the_answer
 from levelwise.questions.english.checks.wording import has_clear_pronouns, is_within_level
 from levelwise.questions.english.references import name_the_pronoun
+from levelwise.questions.search import search_text
 from levelwise.questions.writers.quick.phrasing import tidied
 from levelwise.questions.writers.quick.spelling import Disguise, restore_capitals
 
@@ -57,10 +59,10 @@ def draft(question, answer):
         ("What did Maria do?", "a mural", "too general"),
         ("When did Pedro sell the car?", "2019", "a name or number that is not in the passage"),
         ("When did Maria sell her olld car?", "2019", "a misspelt word"),
-        ("When did Maria paint a mural?", "2019", "assumes what the text does not say"),
         ("To whom did Maria sell her car to?", "a neighbour", "ungrammatical"),
         ("What is one thing Maria sold in 2019?", "her old car", "a second answer"),
         ("Who was a painter of the mural?", "Maria Lopez", "a second answer"),
+        ("What did Maria say about her car?", "because petrol was expensive", "a second answer"),
         ("Which cities have a mural by Maria?", "Seville", "the key does not fit the question"),
         ("Which city has a mural by Maria?", "Seville", None),
         ("Who is the person who painted a mural?", "Maria Lopez", None),
@@ -85,9 +87,10 @@ def test_rules(question, answer, reason):
         ("Which group helps the farmers?", "Oxfam and the UN", "the key does not fit the question"),
         ("Which groups help the farmers?", "Oxfam and the UN", None),
         ("When was the study published?", "2016", "a detail that does not matter"),
-        ("What did the study find?", "a link between rain", "the key is only part of the answer"),
-        ("What did the study find?", "a link between rain and prices", None),
+        ("What did the study measure?", "a link between rain", "the key is only part of the answer"),
+        ("What did the study measure?", "a link between rain and prices", None),
         ("Who helps farmers in Brazil?", "Oxfam and the UN", None),
+        ("What did the study find?", "a link between rain and prices", "a second answer"),
         (
             "Who helps farmers in Peru?",
             "Oxfam and the UN",
@@ -351,6 +354,24 @@ def test_no_question_of_a_quiz_repeats_another_or_holds_its_answer():
             ("To whom did Maria sell her old car?", "a neighbour"),
         ]
     ] == ["a repeat", "holds another question's answer", "too hard", None]
+
+
+def test_a_doubted_question_waits_until_no_surer_one_is_found():
+    source = Text("Ana sold her car in May. Bob bought a boat in Kent. Eve won a prize in Rome.")
+    drafts = [
+        replace(analyse(source, locate(source, key), question), doubt=doubt, hardness=-1)
+        for question, key, doubt in [
+            ("When did Ana sell her car?", "May", 2),
+            ("Where did Bob buy a boat?", "Kent", 1),
+            ("Where did Eve win a prize?", "Rome", 0),
+        ]
+    ]
+    writer = SimpleNamespace(about=lambda part, level, attempt, _: [] if attempt else drafts)
+    for count, wanted in ((1, drafts[2:]), (2, drafts[1:]), (3, drafts)):
+        quiz = WholeText(count, "easy")
+        rounds = ([own] for own in search_text(source, writer, quiz, bool, 0))
+        propose_check_choose(rounds, [quiz.objection], quiz, [])
+        assert quiz.chosen == wanted
 
 
 def test_given_answers_alternate_and_never_take_the_wrong_difficulty():

@@ -56,6 +56,7 @@ class WholeText:
         """How many there should be by now, so that the text's end gets its share."""
         self.per_sentence = 1
         self.keeps_balance = True
+        self.takes_doubted = False
 
     @property
     def satisfied(self) -> bool:
@@ -83,7 +84,12 @@ class WholeText:
         return "holds another question's answer" if is_telling else None
 
     def objection(self, draft: Draft) -> str | None:
-        return self.clash(draft) if self.wants(draft.difficulty) else f"too {draft.difficulty}"
+        if not self.wants(draft.difficulty):
+            return f"too {draft.difficulty}"
+        return self.clash(draft) or ("doubted by the reader" if self.holds_back(draft) else None)
+
+    def holds_back(self, draft: Draft) -> bool:
+        return draft.doubt > 0 and not self.takes_doubted
 
     def consider(self, passed: list[Draft]) -> None:
         self.chosen = sorted(self.chosen + passed, key=lambda draft: draft.answer.start)

@@ -24,6 +24,8 @@ class Draft:
     difficulty_score: float
     hardness: float
     """By its hints, and by how the class has done before."""
+    doubt: float = 0.0
+    """Above zero, it may pass every check, but a quiz should look for a surer one first."""
 
     @property
     def difficulty(self) -> Difficulty:

@@ -27,6 +27,7 @@ def search_text(
 ) -> Iterator[Draft]:
     """`is_sound` says whether a question is worth rewording."""
     unwanted: list[Draft] = []
+    spent: set[Draft] = set()  # Reworded already, or rewordings themselves.
 
     def offered(drafts: Iterable[Draft]) -> Iterator[Draft]:
         for draft in drafts:
@@ -46,35 +47,46 @@ def search_text(
         for difficulty in filter(quiz.wants, _HARD_FIRST):
             while quiz.wants(difficulty) and (draft := next(stream(part, difficulty), None)):
                 yield from offered([draft])
-                is_too_easy = draft.difficulty == "easy" and quiz.wants("hard")
-                if is_too_easy and not quiz.clash(draft) and is_sound(draft):
-                    yield from offered(reworded(draft))
+                yield from offered(reworded(draft))
 
     def reworded(draft: Draft) -> Iterator[Draft]:
-        harder = writer.harder(draft)
-        while quiz.is_free(draft.answer) and (own := next(harder, None)):
-            yield own
+        is_too_easy = draft.difficulty == "easy" and quiz.wants("hard") and draft not in spent
+        if is_too_easy and not (quiz.holds_back(draft) or quiz.clash(draft)) and is_sound(draft):
+            spent.add(draft)
+            harder = writer.harder(draft)
+            while quiz.is_free(draft.answer) and (own := next(harder, None)):
+                spent.add(own)
+                yield own
 
     def reconsidered() -> Iterator[Draft]:
-        for draft in list(unwanted):
+        for draft in sorted(unwanted, key=lambda own: own.doubt):
             if not quiz.objection(draft):
                 unwanted.remove(draft)
                 yield draft
+            yield from offered(reworded(draft))
+
+    def from_the_sparsest() -> Iterator[Draft]:
+        for part in sorted(parts, key=lambda own: _crowding(quiz, own))[: 2 * len(first)]:
+            yield from from_part(part)
 
     passes = _spread_parts(source, ceil(quiz.count / _PER_PART), seed)[:_MOST_PASSES]
     first, parts = next(iter(passes), []), list(chain(*passes))
     for done, part in enumerate(first, start=1):
-        quiz.goal = ceil(quiz.count * done / len(first))
+        # Or the text's end would make up for its beginning, before that had its second look.
+        most = len(quiz.chosen) + ceil(quiz.count / len(first))
+        quiz.goal = min(ceil(quiz.count * done / len(first)), most)
         yield from from_part(part)
-    quiz.per_sentence = 2
+    quiz.goal = quiz.count
+    yield from from_the_sparsest()
     yield from reconsidered()
-    for part in parts[len(first) :]:
-        yield from from_part(part)
+    # Each concession is made only if the quiz is still short.
+    quiz.takes_doubted = True
+    yield from reconsidered()
+    quiz.per_sentence = 2
     for attempt in range(1, _ATTEMPTS):
         quiz.keeps_balance = attempt < _ATTEMPTS - 1
         yield from reconsidered()
-        for part in sorted(parts, key=lambda own: _density(quiz, own))[: 2 * len(first)]:
-            yield from from_part(part)
+        yield from from_the_sparsest()
 
 
 def _spread_parts(source: Text, count: int, seed: int) -> list[list[range]]:
@@ -89,8 +101,11 @@ def _spread_parts(source: Text, count: int, seed: int) -> list[list[range]]:
     return [[own[at] for own in stretches if at < len(own)] for at in range(depth)]
 
 
-def _density(quiz: WholeText, part: range) -> float:
-    return sum(draft.answer.sentences.start in part for draft in quiz.chosen) / len(part)
+def _crowding(quiz: WholeText, part: range) -> tuple[float, int]:
+    """Of parts with no question yet, the one farthest from any is the least crowded."""
+    asked = [draft.answer.sentences.start for draft in quiz.chosen]
+    distance = min((abs(at - part.start) for at in asked), default=0)
+    return sum(at in part for at in asked) / len(part), -distance
 
 
 def search_answers(writer: Writer, quiz: GivenAnswers, is_sound: IsSound) -> Iterator[Draft]:

@@ -21,6 +21,9 @@ _LEAST_SHARED = 0.6
 _LEAST_COPIED = 0.8
 # A longer key is seldom just what was asked for, and no pupil would write it.
 _MOST_WORDS = 15
+# In the reader's logits. On the tuning articles, four in five drafts above 10 were usable, and two
+# in five below 8. Taking hints away lowers it.
+_SURE_MARGINS = {"easy": 9.5, "hard": 7.0}
 _CUT_OFF = frozenset("and or but the a an of".split())
 
 
@@ -35,7 +38,8 @@ def labelled_draft(source: Text, answer: Answer, question: str) -> Draft:
     passage = answer.passage(source)
     reading = read(question, passage.line)
     found = answer_at(source, *passage.to_text(reading.start, reading.end))
-    return analyse(source, answer, question, found)
+    draft = analyse(source, answer, question, found)
+    return replace(draft, doubt=max(_SURE_MARGINS[draft.difficulty] - reading.margin, 0))
 
 
 def place_key(source: Text, sentence: int, question: str, given: str) -> Answer | None:
@@ -116,7 +120,9 @@ def _key(source: Text, span: Span) -> Answer | None:
 
 
 def _without_an_aside(source: Text, words: list[Tagged]) -> list[Tagged]:
-    """`Ana Silva` of `Ana Silva, 25` or `Ana Silva, a vet`."""
+    """`Ana Silva` of `Ana Silva, 25`, `Ana Silva, a vet` or `Ana Silva alone`."""
+    if [own.tag for own in words[-2:]] == ["NNP", "RB"]:
+        return words[:-1]
     for at, (last, following) in enumerate(pairwise(words), start=1):
         is_age = following is words[-1] and following.form.isdigit() and len(following.form) < 3
         is_aside = is_age or following.lower in ("a", "an", "who", "which")

@@ -33,6 +33,12 @@ _ABOUT_A_SOURCE = regex.compile(
     r"(?=.*\b(?:report|review|study|survey|paper|research|results|findings)\b)"
     r"(?:When|Where|(?:In w|W)h(?:at|ich) (?:year|month|journal)).*\b(?:publish|releas)"
 )
+# People and studies say many things, so only a question that goes on picks one out.
+_FOR_ALL_THAT_IS_SAID = regex.compile(
+    r"What (?:do|does|did|has|have) (?:.+ (?:say|said|conclude|suggest|reveal|claim|hope)"
+    r"|.*\b(?:study|research|researchers|scientists|report|team) (?:find|found|show|discover))"
+    r"(?: out)?(?: (?:about|of|in|on|regarding) .+)?\?"
+)
 _NEGATIONS = frozenset({"not", "never", "no", "nobody", "nothing", "without"})
 _ANYONE = frozenset(
     "man men woman women boy boys girl girls person author narrator speaker".split()
@@ -76,6 +82,7 @@ def is_specific(source: Text, draft: Draft) -> str | None:
     is_narrow = (
         len(topic) > 1 or opening in ("where", "how") or len(frame_positions(draft.tokens)) > 1
     )
+    is_narrow |= not draft.stems.isdisjoint({"name", "call"})
     if any(word not in own for word in general) or not is_anchored or not is_narrow:
         return "too general"
     return None
@@ -94,7 +101,10 @@ def names_its_people(source: Text, draft: Draft) -> str | None:
 
 def has_one_answer(source: Text, draft: Draft) -> str | None:
     """`What is one use of salt?` admits that the key is not the only one."""
-    return "a second answer" if _ONE_OF_SEVERAL.match(draft.question) else None
+    is_one_of_many = any(
+        own.match(draft.question) for own in (_ONE_OF_SEVERAL, _FOR_ALL_THAT_IS_SAID)
+    )
+    return "a second answer" if is_one_of_many else None
 
 
 def matters(source: Text, draft: Draft) -> str | None:
@@ -146,12 +156,8 @@ def keeps_to_the_text(source: Text, draft: Draft) -> str | None:
                 and not (readings(run) or is_common(run))
             ):
                 return "a misspelt word"
-    # The time or place of one event is soon taken for that of the event before.
-    verbs = [stems(word) for word in topic_words(draft.tokens) if word.tag.startswith("VB")]
-    borrowed = all_stems(earlier) - all_stems(sentence)
-    is_moved = draft.opening in ("when", "where") and verbs and all(v & borrowed for v in verbs)
     is_denied = _is_negative(draft.tokens) and not _is_negative(sentence)
-    return "assumes what the text does not say" if is_moved or is_denied else None
+    return "assumes what the text does not say" if is_denied else None
 
 
 def _is_negative(tokens: Sequence[Tagged]) -> bool:

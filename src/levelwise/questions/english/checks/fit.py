@@ -21,6 +21,7 @@ _FOR_A_VIEW = regex.compile(r"^What .*\b(?:say|show|think|believe|suggest|find o
 _BOUNDS = frozenset(
     "until till since before after outside near behind beyond without except than unlike".split()
 )
+_HELPING_VERBS = frozenset("is are was were has have had".split())
 _BEFORE_A_CAUSE = frozenset("of to for by from as since".split())
 _BEFORE_A_MEANS = frozenset("by with through in via using on from as".split())
 
@@ -87,6 +88,8 @@ def _is_of_another_form(source: Text, draft: Draft, before: set[str]) -> bool:
         is_thing and FOR_AN_ACTION.search(question),
         # `What do they do?` is not answered by `crossing plants`.
         key[0].tag == "VBG" and FOR_AN_ACTION.search(question) and "doing" not in asked,
+        # Nor `What does she think of cats?` by `are lazy`.
+        key[0].is_finite and key[0].lower in _HELPING_VERBS,
         is_bare_thing and draft.opening == "why" and before.isdisjoint(_BEFORE_A_CAUSE),
         is_bare_thing and asks_how and before.isdisjoint(_BEFORE_A_MEANS) and not is_about_feeling,
         is_bare_figure and _NOT_FOR_A_FIGURE.match(question),

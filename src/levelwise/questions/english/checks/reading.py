@@ -1,6 +1,12 @@
 """The checking reader must find the key at its own place, and no other answer."""
 
-from levelwise.languages.english.content import all_stems, content_words, share_found, topic_words
+from levelwise.languages.english.content import (
+    all_stems,
+    content_words,
+    may_be_a_bare_verb,
+    share_found,
+    topic_words,
+)
 from levelwise.languages.english.tagger import tag_sentence
 from levelwise.languages.splitting.excerpt import Excerpt
 from levelwise.languages.splitting.tokens import Tagged
@@ -10,16 +16,15 @@ from levelwise.questions.english.answers.keys import read
 
 _LEAST_OVERLAP, _LEAST_OVERLAP_INSIDE = 0.66, 0.5
 # In logits of the int8 reader, set on the tuning articles.
-_LEAST_MARGIN = 0.0
+_LEAST_MARGIN, _LEAST_MARGIN_IF_PICKED = 0.0, 3.0
 _LEAST_MARGIN_ELSEWHERE = 7.0
 _SENTENCES_AROUND = 25
-_LEAST_SHARED = 0.6
 
 
 def finds_answer(source: Text, draft: Draft) -> str | None:
     passage = draft.answer.passage(source)
     reading = read(draft.question, passage.line)
-    if reading.margin < _LEAST_MARGIN:
+    if reading.margin < (_LEAST_MARGIN_IF_PICKED if draft.answer.is_picked else _LEAST_MARGIN):
         return "the reader finds no answer"
     span = passage.to_text(reading.start, reading.end)
     sentence = source.joined(draft.answer.sentences)
@@ -40,7 +45,7 @@ def finds_answer(source: Text, draft: Draft) -> str | None:
 
 
 def no_answer_elsewhere(source: Text, draft: Draft) -> str | None:
-    """The reader is shown the one other sentence that has most of the question's words."""
+    """The reader is shown another sentence that has the question's verb and all its other words."""
     if not (line := Excerpt(_rival(source, draft)).line):
         return None
     reading = read(draft.question, line)
@@ -53,6 +58,6 @@ def _rival(source: Text, draft: Draft) -> list[Tagged]:
     own, asked = draft.answer.sentences, topic_words(draft.tokens)
     near = range(own.start - _SENTENCES_AROUND, own.stop + _SENTENCES_AROUND)
     others = (source.tokens(at) for at in near if at not in own and 0 <= at < len(source.sentences))
-    shares = ((share_found(asked, all_stems(tokens)), tokens) for tokens in others)
-    share, tokens = max(shares, key=lambda pair: pair[0], default=(0.0, []))
-    return tokens if share >= _LEAST_SHARED else []
+    has_a_verb = any(word.tag[0] == "V" or may_be_a_bare_verb(word) for word in asked)
+    rivals = (tokens for tokens in others if share_found(asked, all_stems(tokens)) == 1)
+    return next(rivals, []) if has_a_verb else []
