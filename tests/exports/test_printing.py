@@ -141,6 +141,16 @@ def test_instructions_are_in_the_sheet_s_language_and_script():
     assert told({**sheets.chinese(), "instructions": None}) == ("Words to learn", "True")
 
 
+def test_a_chinese_key_gives_the_difficulty_in_chinese():
+    start = sheets.CHINESE.index("博物馆")
+    place = dict.fromkeys(("answer_start", "evidence_start"), start)
+    place |= dict.fromkeys(("answer_end", "evidence_end"), start + 3)
+    question = {"question": "他们去了哪里？", "answer": "博物馆", **place}
+    question |= {"difficulty": "hard", "difficulty_score": 0.6}
+    sheet = laid_out({**sheets.chinese(), "exercises": [], "questions": [question]})
+    assert sheet.sections[0].items[0].key_line.endswith("较难)")
+
+
 @pytest.mark.parametrize("ending", ["pdf", "html", "csv"])
 def test_a_gapped_text_is_never_printed_whole(exported, ending):
     path, _ = exported(sheets.exam(), f"a.{ending}", key="none")

@@ -33,6 +33,8 @@ class Item(Asked):
     """Its answer is the letter of an option."""
     where: str | None
     """Its paragraph, in words."""
+    how_hard: str | None
+    """Its difficulty, in the language of the instructions."""
     difficulty_score: float | None
     is_in_text: bool = False
     """Its gap is printed there."""
@@ -67,7 +69,7 @@ class Item(Asked):
         line = f"{self.prompt}: {line}" if self.shape == "pairs" else line
         line += f". {self.correction}" if self.correction else ""
         where = None if self.is_in_text or self.where == self.prompt else self.where
-        about = ", ".join(filter(None, [where and where.lower(), self.difficulty]))
+        about = ", ".join(filter(None, [where and where.lower(), self.how_hard]))
         return f"{line} ({about})" if about else line
 
 
@@ -132,6 +134,7 @@ def section_of(
                 template=wording.alone,
                 is_lettered=bool(options) and not (asked.has_fixed_options or is_a_word_bank),
                 where=where,
+                how_hard=asked.difficulty and wordings.labels[asked.difficulty],
                 difficulty_score=getattr(saved, "difficulty_score", None),
             )
         )
