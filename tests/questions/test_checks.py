@@ -87,7 +87,11 @@ def test_rules(question, answer, reason):
         ("Which group helps the farmers?", "Oxfam and the UN", "the key does not fit the question"),
         ("Which groups help the farmers?", "Oxfam and the UN", None),
         ("When was the study published?", "2016", "a detail that does not matter"),
-        ("What did the study measure?", "a link between rain", "the key is only part of the answer"),
+        (
+            "What did the study measure?",
+            "a link between rain",
+            "the key is only part of the answer",
+        ),
         ("What did the study measure?", "a link between rain and prices", None),
         ("Who helps farmers in Brazil?", "Oxfam and the UN", None),
         ("What did the study find?", "a link between rain and prices", "a second answer"),

@@ -248,6 +248,15 @@ def test_no_other_key_gives_a_question_another_label():
     assert len(labels) == 1
 
 
+def test_a_key_that_other_questions_would_name_is_held_back():
+    first, later = "The firm built a boat called Blue Star.", "Rain fell all day. " * 30
+    alone, named_again = (
+        labelled_draft(source, locate(source, "Blue Star"), "What is the boat called?").doubt
+        for source in (Text(f"{first} {later}"), Text(f"{first} {later} Blue Star sank."))
+    )
+    assert named_again > alone
+
+
 def test_a_second_answer_far_away_is_found():
     between = "The weather stayed fine for many weeks. " * 15
     source = Text(f"The farm sells honey. It has a red barn. {between}The farm sells cheese.")

@@ -86,7 +86,9 @@ class WholeText:
     def objection(self, draft: Draft) -> str | None:
         if not self.wants(draft.difficulty):
             return f"too {draft.difficulty}"
-        return self.clash(draft) or ("doubted by the reader" if self.holds_back(draft) else None)
+        return self.clash(draft) or (
+            "held back for a surer one" if self.holds_back(draft) else None
+        )
 
     def holds_back(self, draft: Draft) -> bool:
         return draft.doubt > 0 and not self.takes_doubted

@@ -15,6 +15,7 @@ from levelwise.models.catalogue import READER
 from levelwise.models.encoders.reader import Reading, load_reader
 from levelwise.questions.answer import Answer, answer_at, passage_of
 from levelwise.questions.draft import Draft, analyse
+from levelwise.questions.english.answers.picking import is_the_topic
 
 # How many of each other's content words the reader's answer and the model's must have.
 _LEAST_SHARED = 0.6
@@ -24,6 +25,8 @@ _MOST_WORDS = 15
 # In the reader's logits. On the tuning articles, four in five drafts above 10 were usable, and two
 # in five below 8. Taking hints away lowers it.
 _SURE_MARGINS = {"easy": 9.5, "hard": 7.0}
+# No other question of a quiz may hold the key, so one that the text keeps naming shuts many out.
+_COST_OF_A_TOPIC = 4.0
 _CUT_OFF = frozenset("and or but the a an of".split())
 
 
@@ -39,7 +42,8 @@ def labelled_draft(source: Text, answer: Answer, question: str) -> Draft:
     reading = read(question, passage.line)
     found = answer_at(source, *passage.to_text(reading.start, reading.end))
     draft = analyse(source, answer, question, found)
-    return replace(draft, doubt=max(_SURE_MARGINS[draft.difficulty] - reading.margin, 0))
+    doubt = max(_SURE_MARGINS[draft.difficulty] - reading.margin, 0)
+    return replace(draft, doubt=doubt + _COST_OF_A_TOPIC * is_the_topic(source, answer))
 
 
 def place_key(source: Text, sentence: int, question: str, given: str) -> Answer | None:

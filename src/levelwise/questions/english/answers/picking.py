@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import log
 
+import regex
 from wordfreq import zipf_frequency
 
 from levelwise.core.results import Difficulty
@@ -78,12 +79,14 @@ def _answers(source: Text, index: int, mentions: Counter[str]) -> Iterator[tuple
         worth = phrase.worth + importance - 0.5 * is_opinion - 0.3 * (len(tokens) > 40)
         first, last = tokens[phrase.tokens.start], tokens[phrase.tokens.stop - 1]
         answer = answer_at(source, first.start, last.end)
-        if last.tag not in ("NN", "NNS") or not _is_the_topic(source, answer):
+        # The model would put a topic into the question, whatever answer it was given.
+        if last.tag not in ("NN", "NNS") or not is_the_topic(source, answer):
             yield replace(answer, is_picked=True), worth
 
 
-def _is_the_topic(source: Text, answer: Answer) -> bool:
-    """What the text keeps naming goes into the question, whatever answer the model is given."""
+def is_the_topic(source: Text, answer: Answer) -> bool:
+    """The text keeps naming it."""
     near = source.string[max(answer.start - _NEAR, 0) : answer.end + _NEAR].lower()
     words = source.string[answer.start : answer.end].lower().removeprefix("the ")
-    return answer.kind == "thing" and near.count(words) > 1 + (" " not in words)
+    mentions = len(regex.findall(rf"\b{regex.escape(words)}\b", near))
+    return answer.kind not in ("time", "amount") and mentions > 1 + (" " not in words)

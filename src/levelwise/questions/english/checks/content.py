@@ -76,7 +76,7 @@ def is_specific(source: Text, draft: Draft) -> str | None:
     own = all_stems([*words, *source.joined(in_view(source, answer.sentences))])
     general = [match.lower() for match in _ABOUT_THE_TEXT.findall(draft.question)]
     topic = topic_words(draft.tokens)
-    is_anchored = share_found(topic, own) > 0
+    is_anchored = share_found(topic or content_words(draft.tokens), own) > 0
     # One name is enough in `Where is Ana from?`, but `What did Ana do?` fits most of a story.
     opening = draft.tokens[0].lower
     is_narrow = (
