@@ -154,7 +154,7 @@ def _is_settled(material: Material, claim: Claim, home: int) -> bool:
     """
     text, context = material.text, context_of(material.text, home)
     if found := _entailment(text, [context, line_of(text, [home])], claim.statement):
-        implied, contradicted = map(max, zip(*found, strict=True))
+        implied, contradicted = (float(max(own)) for own in zip(*found, strict=True))
         if claim.verdict == "False":
             return contradicted >= _LEAST_CONTRADICTED
         if not _LEAST_ENTAILED <= implied < _SURELY_ENTAILED:
