@@ -11,6 +11,8 @@ RESTATED = {
     "never open them": "The boxes belong to the sender.",
     "three times a year": "New boxes come by air.",
     "first real test": "The vault was tested in 2015.",
+    "They dug a tunnel": "The tunnel is 130 metres long.",
+    "Lebanon and Morocco": "The seeds grew in Lebanon and Morocco.",
     "Two years later": "The team sent new seeds after two years.",
 }
 LIES = {
@@ -19,6 +21,8 @@ LIES = {
     "The boxes belong to the sender.": "The boxes belong to the island.",
     "New boxes come by air.": "New boxes come by sea.",
     "The vault was tested in 2015.": "The vault was tested in 2012.",
+    "The tunnel is 130 metres long.": "The tunnel is 180 metres long.",
+    "The seeds grew in Lebanon and Morocco.": "The seeds grew in Lebanon and Egypt.",
     "The team sent new seeds after two years.": "The team sent new seeds after two months.",
 }
 INVENTED = {

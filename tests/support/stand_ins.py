@@ -46,8 +46,8 @@ class StandIn:
         def reading(question, passage):
             key = _KEYS.get(question, "\0")
             start = passage.find(key)
-            found = reader.Reading(start, start + len(key), 10, 10)
-            return found if start >= 0 else reader.Reading(0, 0, -10, 0)
+            found = reader.Reading(start, start + len(key), 10)
+            return found if start >= 0 else reader.Reading(0, 0, -10)
 
         return [reading(*pair) for pair in pairs]
 
