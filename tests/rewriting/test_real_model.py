@@ -7,12 +7,12 @@ from levelwise import profile_text, rewrite_text
 pytestmark = [pytest.mark.models, pytest.mark.language_model]
 
 
-def test_a_long_sentence_becomes_short_easy_ones_with_the_same_facts():
+def test_a_sentence_gets_easier_words_and_keeps_its_facts():
     source = (
         "Maria Lopez, who has lived on the island since 1985, "
         "declined to abandon her house during the storm last winter."
     )
     passage = rewrite_text(source, level="A2")
-    assert (passage.shortfall, passage.text.count(".") > 1) == (None, True)
+    assert (passage.shortfall, "declined" in passage.text) == (None, False)
     assert all(own in passage.text for own in ("Maria Lopez", "1985", "storm"))
     assert len(passage.glossary) < len(profile_text(source, level="A2").above)
