@@ -24,6 +24,7 @@ from levelwise.models.language_model.protocol import Message
 _SET_ASIDE = 4
 # In characters. Two asks that begin alike for this long are about the same text.
 _SAME_TEXT = 60
+# In characters past the opening. Less than this is soon read again.
 _WORTH_KEEPING = 170
 _MOST_BYTES = 1_000_000_000
 _END = "END-OF-THE-OPENING"

@@ -105,7 +105,7 @@ def _key(source: Text, span: Span) -> Answer | None:
     if not 0 < len(words) <= _MOST_WORDS or words[-1].lower in _CUT_OFF:
         return None
     start, end = words[0].start, words[-1].end
-    # `Whose idea was it?` is the only question that `Ana's` answers, and `Ana` does too.
+    # `Who had the idea?` is answered by `Ana`, where the text has `Ana's idea`.
     end -= len("'s") * (words[-1].form[0].isupper() and words[-1].form.endswith("'s"))
     if source.string.endswith("between ", 0, start) and any(own.lower == "and" for own in words):
         start -= len("between ")
