@@ -47,7 +47,7 @@ def _ours(source: Text, part: range) -> Iterator[Row]:
         for draft in drafts:
             yield (item := _checked(source, draft, group))
             if draft.difficulty == "easy" and not item["failed"]:
-                hard = (own for own in writer.harder(draft) if own.difficulty == "hard")
+                hard = (own for own in writer.harder(draft, 0) if own.difficulty == "hard")
                 yield from (_checked(source, own, "reworded") for own in islice(hard, 1))
     for draft in islice(QuickWriter(source).about(part, "easy", 0, _is_free), 0, 4, 2):
         yield _checked(source, draft, "quick")

@@ -10,7 +10,7 @@ from levelwise.languages.english import ENGLISH
 from levelwise.languages.english.dictionary import EnglishDictionary
 from levelwise.languages.grading.ceiling import Ceiling
 from levelwise.languages.requests import Request
-from levelwise.meanings import explain
+from levelwise.meanings import choosing, explain
 from levelwise.meanings.choosing import uses_meaning
 from levelwise.meanings.meant import Meant
 
@@ -61,6 +61,7 @@ def test_with_no_meaning_that_passes_the_teacher_gets_the_dictionary_s_to_choose
     [
         ("charge", "verb", "The police charged him with murder.", "court"),
         ("charge", "verb", "The hotel charges fifty dollars a night.", "price"),
+        ("stick", "verb", "A grey concrete door sticks out of a mountain.", "beyond"),
         ("spine", "noun", "The doctor said that the fall had hurt her spine.", "bones"),
         ("tablet", "noun", "Swallow one tablet with water after each meal.", "medicine"),
     ],
@@ -73,7 +74,9 @@ def test_a_clear_sense_is_found_without_the_language_model(model, word, part, se
 
 
 @pytest.mark.parametrize("sense", ["price", "court"])
-def test_the_model_decides_a_sense_that_is_in_doubt(model, sense):
+def test_the_model_decides_a_sense_that_is_in_doubt(model, sense, monkeypatch):
+    monkeypatch.setattr(choosing, "_SURE", 1.0)
+    monkeypatch.setattr(choosing, "_LEAST_OFFERED", 0.0)
     model.on("Which meaning", lambda ask: re.search(rf"(?m)^(.)\. .*{sense}", ask)[1])
     assert sense in explain("charge", "verb", ["They charged him."], A2, model).wording
     assert model.asked_about(r"They \[charged\] him")
@@ -86,6 +89,12 @@ def test_the_model_decides_a_sense_that_is_in_doubt(model, sense):
 def test_an_example_s_sense_is_weighed_against_the_other_listed_ones(model, sentence, is_meant):
     [pill] = (own for own in ENGLISH.dictionary.definitions("tablet") if "medicine" in own.wording)
     assert uses_meaning(Meant("tablet", pill.wording), sentence, A2.vocabulary, model) == is_meant
+
+
+def test_an_example_is_not_turned_down_for_having_a_rare_sense(model):
+    [kind] = (own for own in ENGLISH.dictionary.definitions("variety") if "plant" in own.wording)
+    sentence = "This variety of rice grows well in dry places."
+    assert uses_meaning(Meant("variety", kind.wording), sentence, A2.vocabulary, model)
 
 
 @pytest.mark.parametrize("verdict", ["Yes", "No"])

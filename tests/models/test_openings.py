@@ -66,6 +66,13 @@ def test_going_back_and_forth_reads_neither_an_opening_nor_the_text_again(tiny_g
     assert max(going_back_and_forth(Watched(tiny_gguf))) < TAIL
 
 
+def test_a_prompt_that_was_crowded_out_costs_its_text_but_not_its_opening(tiny_gguf, monkeypatch):
+    monkeypatch.setattr(openings, "_TOKENS_SET_ASIDE", len(TEXT))
+    model = Watched(tiny_gguf)
+    model.engine.set_aside = model.engine.forget
+    assert len(TEXT) < max(going_back_and_forth(model)) < len(TEXT) + TAIL
+
+
 def test_a_cache_that_cannot_be_written_changes_nothing_within_a_process(
     tiny_gguf, write, monkeypatch
 ):

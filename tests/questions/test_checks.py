@@ -63,7 +63,8 @@ def draft(question, answer):
         ("What is one thing Maria sold in 2019?", "her old car", "a second answer"),
         ("Who was a painter of the mural?", "Maria Lopez", "a second answer"),
         ("What did Maria say about her car?", "because petrol was expensive", "a second answer"),
-        ("Which cities have a mural by Maria?", "Seville", "the key does not fit the question"),
+        ("What has Maria had no car since?", "2019", "not a well-formed question"),
+        ("Which group bought the car that she sold?", "a neighbour", "an unclear pronoun"),
         ("Which city has a mural by Maria?", "Seville", None),
         ("Who is the person who painted a mural?", "Maria Lopez", None),
         ("When did Maria not sell her car?", "2019", "assumes what the text does not say"),
@@ -84,9 +85,7 @@ def test_rules(question, answer, reason):
 @pytest.mark.parametrize(
     ("question", "answer", "reason"),
     [
-        ("Which group helps the farmers?", "Oxfam and the UN", "the key does not fit the question"),
         ("Which groups help the farmers?", "Oxfam and the UN", None),
-        ("When was the study published?", "2016", "a detail that does not matter"),
         (
             "What did the study measure?",
             "a link between rain",
@@ -473,3 +472,19 @@ def test_a_question_and_its_key_read_as_people_would_say_them(question, key, rea
     source = Text("Farmers get water by digging wells. The wells remain public property.")
     asked = analyse(source, locate(source, key), question)
     assert next(filter(None, (rule(source, asked) for rule in RULES)), None) == reason
+
+
+STORY = Text("Rosa Medina was a baker. She reshaped the old market. Medina lived on her savings.")
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "difficulty"),
+    [
+        ("What did Rosa Medina reshape?", "the old market", "easy"),
+        ("What did Rosa Medina change completely?", "the old market", "hard"),
+        ("What did Rosa live on?", "her savings", "easy"),
+    ],
+)
+def test_a_name_for_the_sentence_s_pronoun_makes_no_question_hard(question, answer, difficulty):
+    own = analyse(STORY, locate(STORY, answer), question)
+    assert (own.difficulty, content.keeps_to_the_text(STORY, own)) == (difficulty, None)

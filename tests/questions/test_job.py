@@ -11,6 +11,7 @@ from levelwise.questions.answer import locate
 from levelwise.questions.draft import analyse
 from levelwise.questions.english.answers.keys import labelled_draft, place_key
 from levelwise.questions.english.checks.reading import finds_answer, no_answer_elsewhere
+from levelwise.questions.english.checks.wording import reads_well
 from levelwise.questions.english.conversation import leading_up_to
 from levelwise.questions.english.writer import ModelWriter
 from levelwise.questions.job import build_questions
@@ -66,7 +67,7 @@ def test_a_rewording_that_adds_a_fact_is_dropped(model, rewording, made):
     model.on("Answer: Canada", rewording)
     source = Text(HARBOUR)
     easy = analyse(source, locate(source, "Canada"), "Where do ships bring wheat from?")
-    assert len(list(ModelWriter(model, source, 0).harder(easy))) == made
+    assert len(list(ModelWriter(model, source, 0).harder(easy, 0))) == made
 
 
 def test_a_failed_rewording_is_tried_again_with_fewer_words_to_avoid(article, model):
@@ -86,7 +87,7 @@ def test_a_rewording_that_is_still_easy_is_reworded_in_its_turn(model):
     model.on("Question: Where do boats bring", "Which country does the wheat come from?")
     source = Text(HARBOUR)
     easy = analyse(source, locate(source, "Canada"), "Where do ships bring wheat from?")
-    drafts = list(ModelWriter(model, source, 0).harder(easy))
+    drafts = list(ModelWriter(model, source, 0).harder(easy, 0))
     assert [own.question for own in drafts][1:] == ["Which country does the wheat come from?"]
 
 
@@ -280,3 +281,37 @@ def test_the_command_prints_questions_and_answers(command):
         0,
         " 1. When did the harbour open? (easy)\n    1950\n",
     )
+
+
+@pytest.mark.parametrize(
+    ("question", "is_sound"),
+    [("Where do ships bring wheat from?", True), ("What is the thing more of from?", False)],
+)
+def test_the_critic_rejects_an_awkward_question(question, is_sound):
+    source = Text(HARBOUR)
+    assert (not reads_well(source, analyse(source, locate(source, "Canada"), question))) == is_sound
+
+
+def test_a_wordy_question_is_held_back_for_a_plain_one():
+    source = Text(HARBOUR)
+    questions = (
+        "When did the harbour open?",
+        "When was it that the harbour had its time of opening?",
+    )
+    plain, wordy = (labelled_draft(source, locate(source, "1950"), own) for own in questions)
+    assert plain.doubt == 0 < wordy.doubt
+
+
+@pytest.mark.parametrize("marks", ['""', "“”"])
+def test_a_key_has_no_half_of_a_quotation(marks):
+    source = Text(f"The king hoped to find the {marks[0]}Red Door.{marks[1]} He sent his son.")
+    key = place_key(source, 0, "What did the king hope to find?", "the Red Door")
+    assert source.string[key.start : key.end] == "Red Door"
+
+
+def test_a_question_with_a_loose_pronoun_is_asked_for_again_without_one(model):
+    named = "What did Rosa Medina inherit?"
+    model.on("small shop", "What did she inherit? a small shop", f"{named} a small shop")
+    source = Text("Rosa Medina was poor. In 1998 she inherited a small shop in Leeds.")
+    [draft] = ModelWriter(model, source, 0).own_choice(source.parts[0], lambda _: True)
+    assert (draft.question, ["she" in own for own in model.banned]) == (named, [False, True])

@@ -130,3 +130,23 @@ def test_a_long_key_has_no_short_or_comparing_rival(option, fault):
     key = locate(source, "the valley is always too windy")
     draft = analyse(source, key, "Why do few farmers grow rice?")
     assert fault_of_one(source, draft, option, []) == fault
+
+
+def test_a_place_is_no_wrong_person_and_another_century_no_wrong_year():
+    text = "In 2009 Maria Lopez met Peter Smith at Victoria Station, which dates from 1860."
+    assert from_the_text(text, "Maria Lopez") == ["Peter Smith"]
+    assert "1860" not in from_the_text(text, "2009")
+
+
+@pytest.mark.models
+def test_the_model_is_told_the_passage_s_other_things(guitar, model):
+    guitar(*WRONG)
+    assert model.asked_about(r"\ASetting: evening, fire, mother\n")
+
+
+@pytest.mark.models
+def test_a_long_key_gets_no_options(model):
+    key = "sat by the fire and played an old guitar for his mother"
+    model.on(r"\[sat by", "What did Hans do every evening?")
+    result = write_questions(f"Every evening Hans {key}.", answers=[key], kind="choice")
+    assert "too long for options" in result.shortfall.reason

@@ -16,7 +16,7 @@ def test_the_words_are_used_in_any_form_and_explained(script_text, model):
     assert (passage.text, passage.source, passage.shortfall) == (FIRST, None, None)
     assert [own.word for own in passage.glossary] == ["harbour", "rescue"]
     assert model.asked_about(r"\ABegin a new story about \w+\.\nTopic: a pet\n")
-    assert model.asked_about(r"Use: harbour \([^()]*(ships|boats)[^()]*\)\Z")
+    assert model.asked_about(r"Use: harbour \([^()]*(ships|boats)[^()]*\)\nAs in: .*harbour")
 
 
 def test_a_word_that_is_left_out_gets_another_step(script_text, model):

@@ -8,6 +8,7 @@ from reading_script import verdict_on
 from scripted import QUESTIONS, REWORDINGS
 
 from levelwise.models import memory
+from levelwise.models.catalogue import ITEM_CRITIC
 from levelwise.models.encoders import critic, embedder, entailment, masked, reader
 from levelwise.sentences import writers
 from levelwise.sentences.model_writer import ModelWriter
@@ -40,7 +41,7 @@ _AXES = {}
 
 class StandIn:
     def __init__(self, model):
-        pass
+        self.judges_items = model == ITEM_CRITIC
 
     def read(self, pairs):
         def reading(question, passage):
@@ -63,7 +64,7 @@ class StandIn:
         return vectors
 
     def embed_word(self, before, word, after):
-        return self.embed([word])[0]
+        return StandIn.embed(self, [word])[0]
 
     def restore(self, blanks):
         return [-0.5 if blank.sentence in _SOUND else -30.0 for blank in blanks]
@@ -76,7 +77,7 @@ class StandIn:
         return {"to": -0.1}
 
     def log_odds(self, sentences):
-        return [5.0 if own in _SOUND else -5.0 for own in sentences]
+        return [5.0 if own in _SOUND or self.judges_items else -5.0 for own in sentences]
 
 
 def _examples(ask):
@@ -95,6 +96,7 @@ def stand_ins(monkeypatch, model):
         (entailment.Entailment, "judge"),
         (embedder.Embedder, "embed"),
         (embedder.Embedder, "embed_word"),
+        (masked.MaskedModel, "embed_word"),
         (masked.MaskedModel, "restore"),
         (masked.MaskedModel, "fill"),
         (masked.MaskedModel, "likeliest"),

@@ -14,6 +14,7 @@ from levelwise.tasks.request import ClassRequest
 from levelwise.worksheet import vocabulary
 from levelwise.worksheet.requests import WorksheetRequest
 from levelwise.worksheet.vocabulary import find_targets, text_of
+from levelwise.worksheet.words import Target
 
 
 def targets(**fields):
@@ -110,3 +111,19 @@ def test_a_word_that_a_question_needs_is_taught_first(saved_sheet):
     for word in ("tunnel", "wheat"):
         question = Question(**saved_sheet["questions"][0]).model_copy(update={"answer": word})
         assert find_targets(request, text_of(request), [question])[0].word == word
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(("word", "level"), [("umbrella", "B1"), ("医院", "HSK3")])
+def test_the_dictionary_s_example_is_checked_and_used(word, level, monkeypatch):
+    silent = Mock(models=[], **{"propose.return_value": []})
+    monkeypatch.setattr("levelwise.sentences.job.writers_for", lambda *_: [silent])
+
+    def examples(**fields):
+        request = ClassRequest(level=level, **fields)
+        material = Material(request, Text(word, request), BUILT_IN)
+        taught = vocabulary.teach(Target(word, level, None, []), material)
+        return [own.text for own in taught.sentences]
+
+    assert examples() == [Text(word).language.dictionary.example(word)]
+    assert examples(word_list={word: level}) == []

@@ -17,6 +17,7 @@ class Sense(NamedTuple):
     """Against the word's other senses, whatever the sentence: log odds."""
     description: str
     """All that the dictionary says of it."""
+    example: str = ""
 
 
 class Dictionary:
@@ -33,6 +34,11 @@ class Dictionary:
     def definitions(self, word: str) -> list[Sense]:
         """Written for learners, and so fit to print as they are. The commonest first."""
         return []
+
+    def example(self, word: str, meaning: str | None = None) -> str | None:
+        """A sentence for learners that uses it in that meaning, or else in its commonest."""
+        found = (own for own in self.definitions(word) if meaning in (None, own.wording))
+        return next((own.example or None for own in found), None)
 
     def part_of(self, word: str, senses: Sequence[Sense]) -> str | None:
         """The part of speech to print beside these glosses."""

@@ -50,8 +50,10 @@ class Discourse:
 
     shortest_copy: ClassVar[int] = 2
     """In words. A shorter run of the text's words is only a term."""
-    least_naturalness: ClassVar[float | None] = None
-    """The log odds that the critic must give a statement, where the model writes faulty ones."""
+    critic: ClassVar[str]
+    """The model that judges a statement without its text."""
+    least_odds: ClassVar[float]
+    """The log odds that it must give."""
     explains_words: ClassVar[bool] = False
     """Whether it has `references` and `senses_of`."""
 

@@ -43,7 +43,8 @@ def define(
     word: str, part: str | None, contexts: Sequence[str], ceiling: Ceiling, model: LanguageModel
 ) -> Meaning:
     listed = ceiling.vocabulary.language.dictionary.definitions(word)
-    ready = [own for own in listed if own.part == part] or listed
+    # The tagger gives `minus 18` no part of speech, and the dictionary calls it an adjective.
+    ready = [own for own in listed if part and own.part == part] or listed
     ready = best_first(word, ready, next(iter(contexts), ""), ceiling.vocabulary, model)
     others = list(dict.fromkeys(own.wording for own in [*ready, *listed]))
     # If the right one is too hard for the class, the next would be easy and wrong.

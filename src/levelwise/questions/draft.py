@@ -6,8 +6,12 @@ from levelwise.core.results import Difficulty
 from levelwise.languages.splitting.tokens import Tagged
 from levelwise.languages.text import Text
 from levelwise.questions.answer import Answer
-from levelwise.questions.difficulty.hints import answer_features, hint_features
-from levelwise.questions.difficulty.model import DIFFICULTY, label
+from levelwise.questions.difficulty.hints import (
+    answer_features,
+    copies_the_neighbours,
+    hint_features,
+)
+from levelwise.questions.difficulty.model import DIFFICULTY, PLAINLY_EASY, label
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +45,9 @@ def analyse(source: Text, answer: Answer, question: str, found: Answer | None = 
     content, key = source.language.content, answer.tokens(source)
     tokens = source.vocabulary.tag_line(question)
     hints = hint_features(source, found or answer, tokens)
+    hardness = DIFFICULTY.hardness(hints)
+    if copies_the_neighbours(source, found or answer, tokens):
+        hardness = min(hardness, PLAINLY_EASY)
     return Draft(
         question=question,
         tokens=tokens,
@@ -50,5 +57,5 @@ def analyse(source: Text, answer: Answer, question: str, found: Answer | None = 
         stems=content.all_stems(tokens),
         topic=frozenset(min(content.stems(word)) for word in content.topic_words(tokens)),
         difficulty_score=DIFFICULTY.score(hints, answer_features(source, answer)),
-        hardness=DIFFICULTY.hardness(hints) + source.request.shift,
+        hardness=hardness + source.request.shift,
     )

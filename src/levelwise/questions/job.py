@@ -51,6 +51,7 @@ def build_questions(
     checks: list[Check[Draft]] = [
         chooser.objection,
         partial(differs_from_easy_ones, written),
+        *([options.objection] if options else []),
         quick,
         partial(examiner.model_fault, source, model),
         *([options.shortage] if options else []),

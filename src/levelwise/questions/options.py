@@ -1,6 +1,7 @@
 """Wrong options for a question that has passed its checks."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain, islice
@@ -14,9 +15,10 @@ from levelwise.questions.draft import Draft
 from levelwise.questions.examiner import examiner_for
 from levelwise.questions.verdicts import fault_of_options
 
-_WRONG = 3
+_WRONG, _LONGEST_KEY, _SETTING_WORDS = 3, 8, 5
 _AT_ONCE, _TOKENS_PER_WORD = 4, 3
 _TEMPERATURES = (0.0, 0.9)
+_NOUNS = ("NN", "NNS")
 _BETWEEN = regex.compile(r"\s*[;；]\s*")
 
 
@@ -25,6 +27,11 @@ class Options:
         self._model, self._source, self._seed = model, source, seed
         self._examiner = examiner_for(source)
         self._made = cache(self._make)
+
+    def objection(self, draft: Draft) -> str | None:
+        """Beside a long key, the model's options are garbled or plainly shorter."""
+        is_long = sum(own.is_word for own in draft.answer.tokens(self._source)) > _LONGEST_KEY
+        return "the key is too long for options" if is_long else None
 
     def shortage(self, draft: Draft) -> str | None:
         """The check: why the question cannot have options."""
@@ -55,9 +62,10 @@ class Options:
     def _written(self, draft: Draft) -> Iterator[str]:
         source, answer = self._source, draft.answer
         key = answer.line(source)
+        fields = {"question": draft.question, "answer": key, "setting": _setting(source, draft)}
         for temperature in _TEMPERATURES:
             reply = self._model.write(
-                prompt("options.wrong", source.language, question=draft.question, answer=key),
+                prompt("options.wrong", source.language, **fields),
                 most_tokens=_AT_ONCE * (len(answer.tokens(source)) + 3) * _TOKENS_PER_WORD,
                 grammar=_grammar(key),
                 banned=source.ceiling.banned(answer.passage(source).line),
@@ -69,6 +77,17 @@ class Options:
             ]
             # Or the key would mostly be the longest.
             yield from sorted(options, key=lambda own: abs(len(own) - 1.1 * len(key)))
+
+
+def _setting(source: Text, draft: Draft) -> str:
+    """The passage's other things. Without them, a fairy tale's options have cars and offices."""
+    content = source.language.content
+    used = draft.stems.union(*draft.key_stems)
+    words = content.content_words(source.joined(source.part_of(draft.answer.sentences)))
+    nouns = Counter(
+        own.form for own in words if own.tag in _NOUNS and used.isdisjoint(content.stems(own))
+    )
+    return ", ".join(own for own, _ in nouns.most_common(_SETTING_WORDS))
 
 
 def _grammar(key: str) -> str:

@@ -1,6 +1,7 @@
 """The order in which the writer is asked. Each draft is checked before the next is written."""
 
 import random
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import chain, pairwise
@@ -15,7 +16,7 @@ from levelwise.questions.writers.protocol import Writer
 
 IsSound = Callable[[Draft], bool]
 
-_ATTEMPTS = 4
+_ATTEMPTS, _MOST_REWORDINGS = 4, 2
 _PER_PART = 2
 _HARD_FIRST: tuple[Difficulty, ...] = ("hard", "easy")
 # Passes over parts that were not read yet: a book must not be read to its end for one question.
@@ -27,7 +28,8 @@ def search_text(
 ) -> Iterator[Draft]:
     """`is_sound` says whether a question is worth rewording."""
     unwanted: list[Draft] = []
-    spent: set[Draft] = set()  # Reworded already, or rewordings themselves.
+    tries: Counter[Draft] = Counter()  # At rewording. A rewording itself gets none.
+    most_tries = 1
 
     def offered(drafts: Iterable[Draft]) -> Iterator[Draft]:
         for draft in drafts:
@@ -50,12 +52,13 @@ def search_text(
                 yield from offered(reworded(draft))
 
     def reworded(draft: Draft) -> Iterator[Draft]:
-        is_too_easy = draft.difficulty == "easy" and quiz.wants("hard") and draft not in spent
-        if is_too_easy and not (quiz.holds_back(draft) or quiz.clash(draft)) and is_sound(draft):
-            spent.add(draft)
-            harder = writer.harder(draft)
+        is_too_easy = draft.difficulty == "easy" and quiz.wants("hard")
+        is_due = is_too_easy and tries[draft] < most_tries and not quiz.holds_back(draft)
+        if is_due and not quiz.clash(draft) and is_sound(draft):
+            harder = writer.harder(draft, tries[draft])
+            tries[draft] += 1
             while quiz.is_free(draft.answer) and (own := next(harder, None)):
-                spent.add(own)
+                tries[own] = _ATTEMPTS
                 yield own
 
     def reconsidered() -> Iterator[Draft]:
@@ -85,6 +88,7 @@ def search_text(
     quiz.per_sentence = 2
     for attempt in range(1, _ATTEMPTS):
         quiz.keeps_balance = attempt < _ATTEMPTS - 1
+        most_tries = min(attempt + 1, _MOST_REWORDINGS)
         yield from reconsidered()
         yield from from_the_sparsest()
 
@@ -122,4 +126,4 @@ def _for_answer(
         for draft in writer.for_answer(answer, difficulty, attempt):
             yield draft
             if difficulty == "hard" and draft.difficulty == "easy" and is_sound(draft):
-                yield from writer.harder(draft)
+                yield from writer.harder(draft, attempt)

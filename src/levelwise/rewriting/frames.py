@@ -33,6 +33,10 @@ class Frame(NamedTuple):
     """What it has in place of a full stop, if it leads into a list or into who said it."""
     is_curly: bool
 
+    @property
+    def is_quoted(self) -> bool:
+        return self.before[-1:] in _PAIRS or self.after[:1] in _OPENER_OF
+
     def around(self, reply: str) -> str | None:
         """None if the reply's quotation marks would no longer pair with the text's."""
         line = _curled(reply) if self.is_curly else reply.translate(_STRAIGHT)

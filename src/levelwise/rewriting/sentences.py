@@ -57,7 +57,9 @@ class Rewriter:
         """The model's rewrite, and if that fails a gentler one, where it could do better."""
         given, writer = original.wording, self._writer
         self._meanwhile()
-        draft = given.audience.read(writer.rewrite(given, original.before, self._seed))
+        # Shown who speaks, the model turns their `these` and `my` into `his`.
+        before = "" if original.frame.is_quoted else original.before
+        draft = given.audience.read(writer.rewrite(given, before, self._seed))
         yield _and_by_tables(draft)
         lost = lost_from(given, draft) if draft.words else []
         if (lost or given.is_too_long) and self._may_ask_again(given):

@@ -28,8 +28,12 @@ def build_sentences(
     choice: WriterChoice = BUILT_IN,
     meaning: Meant | None = None,
     writers: Sequence[Writer] = (),
+    ready: Sequence[str] = (),
 ) -> Sentences:
-    """With `meaning`, the keyword is used in that sense. `writers` replace the choice's."""
+    """With `meaning`, the keyword is used in that sense. `writers` replace the choice's.
+
+    `ready` are sentences from elsewhere, which are checked as the writers' are.
+    """
     brief = brief_for(request)
     writers = writers or writers_for(brief, request.seed, choice, meaning)
     # The language model takes gigabytes, so it is started only if it has a say.
@@ -46,8 +50,10 @@ def build_sentences(
         return faults
 
     def rounds() -> Iterator[list[Draft]]:
-        seen: set[str] = set()
-        most = fruitless = 0
+        seen = set(ready)
+        if ready:
+            yield list(map(brief.analyse, ready))
+        most, fruitless = len(chooser.chosen) + chooser.sure, 0
         for writer in cycle(writers):
             if fruitless >= _patience(len(chooser.chosen), request.count):
                 return

@@ -75,11 +75,13 @@ def with_sentences(entry: Entry, material: Material, part: str | None = None) ->
     forms = material.text.vocabulary.forms(entry.word.lower())
     seen = {own for own in material.request.seen if any(form in own.lower() for form in forms)}
     wanted = material.request.sentences_for(keyword, min(_SENTENCES + len(seen), MAX_SENTENCES))
+    example = dictionary.example(entry.word, entry.meaning) if entry.meaning else None
     made = build_sentences(
         wanted,
         lambda *_: material.meanwhile(),
         choice=material.choice.for_job("sentences"),
         meaning=Meant(entry.word, entry.meaning) if entry.meaning and len(senses) != 1 else None,
+        ready=[example] if example else [],
     )
     brief = brief_for(wanted)
     fresh = [own.text for own in made.sentences if own.text not in seen]

@@ -1,6 +1,8 @@
-"""A Chinese word's English glosses, from CC-CEDICT."""
+"""A Chinese word's English glosses, from CC-CEDICT, and its model-written example."""
 
 from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
 from math import log
 
 import regex
@@ -34,6 +36,11 @@ class Cedict(Dictionary):
         # A gloss shows only whether it is a verb's.
         return [sense for sense in senses if (sense.part == "verb") == (part == "verb")] or senses
 
+    def example(self, word: str, meaning: str | None = None) -> str | None:
+        """There is one for each word, whatever the meaning."""
+        row = regex.search(rf"\n{regex.escape(word)}\t(.*)", _examples())
+        return str(row[1]) if row else None
+
     def part_of(self, word: str, senses: Sequence[Sense]) -> str | None:
         """jieba gives a word one tag whatever its use, so a verb is known by its gloss."""
         tagged = _JIEBA_PARTS.get(rjieba.tag(simplified(word))[-1][1][0])
@@ -49,3 +56,8 @@ def _part_of_gloss(gloss: str) -> str | None:
         return "verb"
     parts = {sense.part for sense in wordnet.senses(first_wording(gloss))}
     return parts.pop() if len(parts) == 1 else None
+
+
+@cache
+def _examples() -> str:
+    return files(__package__).joinpath("examples.tsv").read_text("utf-8")

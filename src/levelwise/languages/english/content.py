@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from wordfreq import zipf_frequency
 
 from levelwise.languages.content import AnswerKind, Content
-from levelwise.languages.english.morphology import possible_lemmas, readings, split_contraction
+from levelwise.languages.english.morphology import (
+    likely_lemmas,
+    possible_lemmas,
+    readings,
+    split_contraction,
+)
 from levelwise.languages.splitting.tokens import Tagged
 
 QUESTION_WORDS = frozenset("what which who whom whose when where why how".split())
@@ -46,7 +51,9 @@ class EnglishContent(Content):
         stem = split_contraction(token.lower)[0]
         if not token.is_word or stem in FUNCTION_WORDS:
             return frozenset()
-        return frozenset(possible_lemmas(stem))
+        # The dictionary lacks such verbs as `reshape`.
+        guessed = () if readings(stem) else likely_lemmas(stem, token.tag)
+        return frozenset((*possible_lemmas(stem), *guessed))
 
     def frame_positions(self, question: Sequence[Tagged]) -> set[int]:
         frame: set[int] = set()

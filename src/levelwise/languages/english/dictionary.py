@@ -40,8 +40,8 @@ class EnglishDictionary(Dictionary):
         return senses
 
     def definitions(self, word: str) -> list[Sense]:
-        rows = regex.findall(rf"\n{regex.escape(word.lower())}\t(.*)\t(.*)", _definitions())
-        return [Sense(meaning, part or None, 0.0, meaning) for part, meaning in rows]
+        rows = regex.findall(rf"\n{regex.escape(word.lower())}\t(.*)\t(.*)\t(.*)", _definitions())
+        return [Sense(own, part or None, 0.0, own, example) for part, own, example in rows]
 
     def part_in(self, text: Text, use: Word) -> str | None:
         tokens, at = _place(text, use)

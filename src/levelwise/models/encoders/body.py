@@ -37,6 +37,15 @@ class Encoder:
         outputs: Floats = inputs @ self.head[f"{layer}weight"].T + self.head[f"{layer}bias"]
         return outputs
 
+    def embed_word(self, before: str, word: str, after: str) -> Floats:
+        """The word as it is used there, as a vector of unit length."""
+        encoding, end = self.tokenizer.encode(before + word + after), len(before + word)
+        pieces = [i for i, (a, b) in enumerate(encoding.offsets) if a < end and b > len(before)]
+        # What stands before it may be so long that the word is cut off.
+        mean = self.states([encoding.ids])[0][pieces or slice(None)].mean(axis=0)
+        unit: Floats = mean / np.linalg.norm(mean)
+        return unit
+
     def states(self, inputs: Sequence[list[int]]) -> list[Floats]:
         """The last layer for each input: (tokens, width)."""
         batches: list[list[int]] = []

@@ -18,14 +18,5 @@ class Embedder(Encoder):
         units: Floats = means / np.linalg.norm(means, axis=1, keepdims=True)
         return units
 
-    def embed_word(self, before: str, word: str, after: str) -> Floats:
-        """The word as it is used there, in the same space as `embed`."""
-        encoding, end = self.tokenizer.encode(before + word + after), len(before + word)
-        pieces = [i for i, (a, b) in enumerate(encoding.offsets) if a < end and b > len(before)]
-        # What stands before it may be so long that the word is cut off.
-        mean = self.states([encoding.ids])[0][pieces or slice(None)].mean(axis=0)
-        unit: Floats = mean / np.linalg.norm(mean)
-        return unit
-
 
 load_embedder = kept_in_memory(Embedder)

@@ -29,6 +29,7 @@ class LocalModel(LanguageModel):
             barred = [[token, False] for token in self._whole_word_tokens(banned)]
             self._openings.turn_to(body["messages"])
             completion = self.engine.chat(**body, logit_bias=barred)
+            self._openings.tokens = completion.get("usage", {}).get("total_tokens", 0)
         if "error" not in completion:
             return read_reply(completion)
         if completion["error"].get("type") == "exceed_context_size_error":

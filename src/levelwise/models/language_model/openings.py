@@ -20,8 +20,8 @@ from levelwise.models.language_model.llama_cpp import LlamaCpp
 from levelwise.models.language_model.prompts import opening_of
 from levelwise.models.language_model.protocol import Message
 
-# As many prompts as the prompt cache can be relied on to hold.
-_SET_ASIDE = 4
+# What the prompt cache can be relied on to hold. It drops the oldest prompts, opening and all.
+_TOKENS_SET_ASIDE = 2500
 # In characters. Two asks that begin alike for this long are about the same text.
 _SAME_TEXT = 60
 # In characters past the opening. Less than this is soon read again.
@@ -35,7 +35,9 @@ class Openings:
         self._engine = engine
         self._opening: Sequence[Message] = ()
         self._asked = ""
-        self._set_aside: deque[str] = deque(maxlen=_SET_ASIDE)
+        self._set_aside: deque[tuple[str, int]] = deque()
+        self.tokens = 0
+        """Of the last prompt with its reply. The caller sets it."""
 
     def turn_to(self, messages: Sequence[Message]) -> None:
         """Put as much of this prompt as was ever read where the engine will find it."""
@@ -43,7 +45,7 @@ class Openings:
         if opening != self._opening:
             self._leave()
             start = asked[: len(_joined(opening)) + _SAME_TEXT]
-            if not any(own.startswith(start) for own in self._set_aside):
+            if not any(own.startswith(start) for own, _ in self._set_aside):
                 self._load(opening)
         self._opening, self._asked = opening, asked
 
@@ -53,7 +55,9 @@ class Openings:
             self._engine.forget()
         else:
             self._engine.set_aside()
-            self._set_aside.append(self._asked)
+            self._set_aside.append((self._asked, self.tokens))
+            while sum(tokens for _, tokens in self._set_aside) > _TOKENS_SET_ASIDE:
+                self._set_aside.popleft()
 
     def _load(self, opening: Sequence[Message]) -> None:
         *examples, ask = opening

@@ -67,7 +67,7 @@ class ChineseWriter:
         for line in reply_lines(reply)[:1]:
             yield draft(source, answer, line)
 
-    def harder(self, draft: Draft) -> Iterator[Draft]:
+    def harder(self, draft: Draft, attempt: int) -> Iterator[Draft]:
         """Each has been offered in its other words already."""
         return iter(())
 

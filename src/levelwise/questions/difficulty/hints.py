@@ -13,6 +13,7 @@ from levelwise.questions.answer import Answer
 # A hint this many words from the answer helps about a third as much as one beside it.
 _REACH = 6
 _WORDS_AROUND = 60
+_NAME_TAGS = ("NNP", "nr")
 
 
 def hint_features(source: Text, answer: Answer, question: Sequence[Tagged]) -> Features:
@@ -44,6 +45,19 @@ def hint_features(source: Text, answer: Answer, question: Sequence[Tagged]) -> F
         "lead_over_other_sentences": min(shared - rival, 0.5),
         "why_or_how": float(content.asks_why_or_how(question)),
     }
+
+
+def copies_the_neighbours(source: Text, answer: Answer, question: Sequence[Tagged]) -> bool:
+    """Matching words finds the answer, even if the question has a name for the sentence's `she`."""
+    content = source.language.content
+    before, after = _sides(source.joined(answer.sentences), answer)
+    asked = [own for own in content.topic_words(question) if not own.tag.startswith(_NAME_TAGS)]
+    beside = content.content_words(before)[-2:] + content.content_words(after)[:2]
+    return (
+        content.share_found(asked, content.all_stems(before + after)) == 1
+        and content.share_found(beside, content.all_stems(asked)) > 0
+        and not content.asks_why_or_how(question)
+    )
 
 
 def nearest_hints(source: Text, answer: Answer, question: Sequence[Tagged]) -> list[str]:

@@ -11,6 +11,7 @@ _WHY_OR_HOW = 1.4
 _ALL_COPIED = -0.7
 # It parts the easy and the hard questions of datasets/question-pairs equally well: 94% of each.
 _BORDER = -0.2
+PLAINLY_EASY = -0.8
 _LENGTHS = ("length", "long")
 
 

@@ -19,6 +19,7 @@ from levelwise.questions.difficulty.hints import nearest_hints
 from levelwise.questions.draft import Draft
 from levelwise.questions.english.answers.keys import labelled_draft, place_key
 from levelwise.questions.english.answers.picking import pick_answers
+from levelwise.questions.english.checks.wording import stands_alone
 from levelwise.questions.english.conversation import leading_up_to
 from levelwise.questions.english.references import named_sentences
 
@@ -38,6 +39,7 @@ _VAGUE = frozenset(
 )
 # `What does she say about it?` has no short answer, and the others leave a question unclear.
 _LOOSE = frozenset("about else you your we our they".split())
+_PERSONAL = frozenset("he him she it this these".split())
 _ROUND_BRACKETS = str.maketrans("[]", "()")
 _LABEL = regex.compile(r"(?i)\b(?:Q|A|Question|Answer) ?\d*:\s*")
 
@@ -66,6 +68,9 @@ class ModelWriter:
             if is_free(Answer(start, start, sentence, "thing")):
                 ask = leading_up_to(source, sentence, "reading.question")
                 question, given = self._write(ask, grammar, sentence, barred=_LOOSE)
+                if question and not stands_alone(source.vocabulary.tag_line(question)):
+                    barred = _LOOSE | _PERSONAL
+                    question, given = self._write(ask, grammar, sentence, barred=barred)
                 if given and (key := place_key(source, at, question, given)):
                     yield labelled_draft(source, key, question)
 
@@ -90,7 +95,7 @@ class ModelWriter:
         if question := self._write(ask, _grammar(answer.kind), answer.sentences, attempt)[0]:
             yield labelled_draft(source, answer, question)
 
-    def harder(self, draft: Draft) -> Iterator[Draft]:
+    def harder(self, draft: Draft, attempt: int) -> Iterator[Draft]:
         """With its sentence in view the model would copy from it, so it sees the question alone.
 
         It changes little at a time, so a rewording is reworded. After a faulty one it starts again.
@@ -105,7 +110,7 @@ class ModelWriter:
             avoided = dict.fromkeys(own.lower for own in latest.tokens if own.lower in hints)
             fields = {"answer": answer.line(source), "hints": ", ".join(avoided)}
             ask = prompt("rewording.again", question=latest.question, **fields)
-            question = self._write(ask, grammar, answer.sentences)[0]
+            question = self._write(ask, grammar, answer.sentences, attempt)[0]
             if question in seen or not self._asks_the_same(draft, question):
                 count //= 2
                 continue

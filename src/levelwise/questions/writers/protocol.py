@@ -22,5 +22,5 @@ class Writer(Protocol):
         self, answer: Answer, difficulty: Difficulty, attempt: int
     ) -> Iterator[Draft]: ...
 
-    def harder(self, draft: Draft) -> Iterator[Draft]:
+    def harder(self, draft: Draft, attempt: int) -> Iterator[Draft]:
         """For the same answer, with fewer hints."""

@@ -95,6 +95,7 @@ def _ask(request: TextRequest, part: Part) -> list[str]:
         step,
         *([phrase("composing.topic", topic=request.topic)] if request.topic else []),
         phrase("composing.words", words=words) if words else phrase("composing.free"),
+        *(phrase("composing.example", sentence=own.example) for own in part.words if own.example),
     ]
 
 

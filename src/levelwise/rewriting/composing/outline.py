@@ -32,6 +32,8 @@ class Wanted(NamedTuple):
     brief: Brief
     meaning: str | None
     """Its commonest."""
+    example: str | None
+    """Without one, the model often puts the word where it does not belong."""
 
     def is_in(self, wording: Wording) -> bool:
         part = self.keyword.part
@@ -85,6 +87,8 @@ class Outline:
         self.parts = max(fewest_parts, round(self._aim / _USUAL_PART))
         self._has_room = not request.lengths
         """For a further step, so that a word that was left out need not share one."""
+        # A topic holds a story together, and the other forms have no scenes.
+        self._has_scenes = request.form == "story" and not request.topic
         self.written: list[Wording] = []
         self._scenes: list[int] = []
         """Where in `written` each begins."""
@@ -122,6 +126,7 @@ class Outline:
             at_once = 1 if self._has_room else _MOST_WORDS_A_PART
             left = max(self.parts - had, ceil(len(unused) / at_once), 1)
             unused, is_apart = self._nearest_first(unused)
+            is_apart |= bool(failures) and self._has_scenes
             # After a failure the other words come first, or one bad word would end the text.
             words = [*unused[failures:], *unused[:failures]][: ceil(len(unused) / left)]
             yield Part(
@@ -144,9 +149,7 @@ class Outline:
         described = [f"{own.keyword.text}: {own.meaning or ''}" for own in words]
         pairs = zip(likeness(embedder, scene, described), words, strict=True)
         ranked = sorted(pairs, key=lambda pair: -pair[0])
-        # A topic holds a story together, and the other forms have no scenes.
-        has_scenes = self.request.form == "story" and not self.request.topic
-        return [word for _, word in ranked], has_scenes and ranked[0][0] < _LEAST_LIKENESS
+        return [word for _, word in ranked], self._has_scenes and ranked[0][0] < _LEAST_LIKENESS
 
 
 def _wanted(typed: str, request: TextRequest) -> Wanted:
@@ -162,4 +165,5 @@ def _wanted(typed: str, request: TextRequest) -> Wanted:
     senses = [own for own in dictionary.definitions(keyword.text) if part in (None, own.part)]
     if dictionary.is_bilingual:
         senses += dictionary.senses(keyword.text, part)
-    return Wanted(keyword, brief, senses[0].wording if senses else None)
+    meaning = senses[0].wording if senses else None
+    return Wanted(keyword, brief, meaning, dictionary.example(keyword.text, meaning))

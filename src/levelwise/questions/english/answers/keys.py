@@ -16,17 +16,18 @@ from levelwise.models.encoders.reader import Reading, load_reader
 from levelwise.questions.answer import Answer, answer_at, passage_of
 from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.english.answers.picking import is_the_topic
+from levelwise.questions.english.ranking import usable_odds
 
 # How many of each other's content words the reader's answer and the model's must have.
 _LEAST_SHARED = 0.6
 _LEAST_COPIED = 0.8
 # A longer key is seldom just what was asked for, and no pupil would write it.
 _MOST_WORDS = 15
-# In the reader's logits. On the tuning articles, four in five drafts above 10 were usable, and two
-# in five below 8. Taking hints away lowers it.
-_SURE_MARGINS = {"easy": 9.5, "hard": 7.0}
+# In log odds of being usable. On the tuning texts, three in four drafts above 0.6 were usable, and
+# half of those below. A hard question is longer, and the reader is less sure of it.
+_SURE_ODDS = {"easy": 0.8, "hard": 0.4}
 # No other question of a quiz may hold the key, so one that the text keeps naming shuts many out.
-_COST_OF_A_TOPIC = 4.0
+_COST_OF_A_TOPIC = 0.5
 _CUT_OFF = frozenset("and or but the a an of".split())
 
 
@@ -42,7 +43,8 @@ def labelled_draft(source: Text, answer: Answer, question: str) -> Draft:
     reading = read(question, passage.line)
     found = answer_at(source, *passage.to_text(reading.start, reading.end))
     draft = analyse(source, answer, question, found)
-    doubt = max(_SURE_MARGINS[draft.difficulty] - reading.margin, 0)
+    odds = usable_odds(question, answer.line(source), reading.margin)
+    doubt = max(_SURE_ODDS[draft.difficulty] - odds, 0)
     return replace(draft, doubt=doubt + _COST_OF_A_TOPIC * is_the_topic(source, answer))
 
 
@@ -111,16 +113,23 @@ def _key(source: Text, span: Span) -> Answer | None:
         start -= len("between ")
     start -= source.string.endswith(tuple("$£€¥"), 0, start)
     end += source.string.startswith("%", end)
-    for opening, closing in ("“”", "()"):
-        inside = source.string[start:end]
-        if (
-            inside.count(opening) > inside.count(closing)
-            and source.string[end : end + 1] == closing
-        ):
+    for opening, closing in ("“”", "()", '""'):
+        before, _, after = source.string[start:end].rpartition(opening)
+        if _is_paired(source.string[start:end], opening, closing):
+            continue
+        if source.string.startswith(closing, end):
             end += 1
-        elif inside.count(opening) != inside.count(closing):
+        # Of `the "Red Door."`, whose closing mark comes after the full stop.
+        elif before.strip().lower() in ("the", "a", "an") and closing not in after:
+            start = end - len(after)
+        else:
             return None
     return replace(answer_at(source, start, end), is_picked=True)
+
+
+def _is_paired(line: str, opening: str, closing: str) -> bool:
+    marks = line.count(opening)
+    return marks % 2 == 0 if opening == closing else marks == line.count(closing)
 
 
 def _without_an_aside(source: Text, words: list[Tagged]) -> list[Tagged]:

@@ -29,10 +29,6 @@ _ABOUT_THE_TEXT = regex.compile(
 _ONE_OF_SEVERAL = regex.compile(
     r"(?!Why)\w+ (?:is|are|was|were) (?:one|some|an example|another(?! name))\b|Who (?:is|was) an? "
 )
-_ABOUT_A_SOURCE = regex.compile(
-    r"(?=.*\b(?:report|review|study|survey|paper|research|results|findings)\b)"
-    r"(?:When|Where|(?:In w|W)h(?:at|ich) (?:year|month|journal)).*\b(?:publish|releas)"
-)
 # People and studies say many things, so only a question that goes on picks one out.
 _FOR_ALL_THAT_IS_SAID = regex.compile(
     r"What (?:do|does|did|has|have) (?:.+ (?:say|said|conclude|suggest|reveal|claim|hope)"
@@ -107,11 +103,6 @@ def has_one_answer(source: Text, draft: Draft) -> str | None:
     return "a second answer" if is_one_of_many else None
 
 
-def matters(source: Text, draft: Draft) -> str | None:
-    """News says where its facts were published, but that is not what it is about."""
-    return "a detail that does not matter" if _ABOUT_A_SOURCE.match(draft.question) else None
-
-
 def has_a_whole_key(source: Text, draft: Draft) -> str | None:
     """`salt, pepper` is no answer where the text goes on `and oil`."""
     answer, key = draft.answer, draft.answer.tokens(source)
@@ -144,17 +135,14 @@ def keeps_to_the_text(source: Text, draft: Draft) -> str | None:
         # `Brazil` may be asked about where the passage has `Brazilians`.
         is_shown |= token.form.istitle() and token.form[:_ROOT] in roots
         # And `Margaret Thatcher` where it has `Thatcher`, if the text gives her whole name.
-        surname = draft.tokens[min(index + 1, len(draft.tokens) - 1)]
-        is_known = surname.form.istitle() and surname.lower in shown_runs
-        is_shown |= is_known and f"{token.form} {surname.form}" in source.string
+        surname = draft.tokens[min(index + 1, len(draft.tokens) - 1)].form.removesuffix("'s")
+        is_known = surname.istitle() and surname.lower() in shown_runs
+        is_shown |= is_known and f"{token.form} {surname}" in source.string
         if is_exact and token.lower != "one" and stems(token) and not is_shown:
             return "a name or number that is not in the passage"
         for run in runs:
-            if (
-                run not in source.spellings
-                and stems(token)
-                and not (readings(run) or is_common(run))
-            ):
+            is_a_word = run in source.spellings or run in shown or readings(run) or is_common(run)
+            if stems(token) and not is_a_word:
                 return "a misspelt word"
     is_denied = _is_negative(draft.tokens) and not _is_negative(sentence)
     return "assumes what the text does not say" if is_denied else None

@@ -1,10 +1,8 @@
 """The question must call for the kind of thing that its key is."""
 
-from itertools import pairwise
-
 import regex
 
-from levelwise.languages.english.content import all_stems, frame_positions
+from levelwise.languages.english.content import all_stems
 from levelwise.languages.english.people import is_person
 from levelwise.languages.text import Text
 from levelwise.questions.draft import Draft
@@ -30,19 +28,6 @@ def fits_the_answer(source: Text, draft: Draft) -> str | None:
     answer = draft.answer
     earlier = [own.lower for own in source.joined(answer.sentences) if own.end <= answer.start]
     if _is_of_another_kind(source, draft) or _is_of_another_form(source, draft, set(earlier[-1:])):
-        return "the key does not fit the question"
-    return None
-
-
-def agrees_in_number(source: Text, draft: Draft) -> str | None:
-    """`Which countries` has no one name for its answer, and `Which country` no two."""
-    key, frame = draft.answer.tokens(source), frame_positions(draft.tokens)
-    asked = draft.tokens[max(frame, default=0)]
-    if draft.opening not in ("what", "which") or not key[-1].tag.startswith("NNP"):
-        return None
-    is_list = any(own.lower in ("and", "or") or own.tag in ("NNS", "NNPS") for own in key)
-    is_two = any(one.lower == "and" and other.entity[0] != "I" for one, other in pairwise(key))
-    if (asked.tag == "NNS" and not is_list) or (asked.tag == "NN" and is_two):
         return "the key does not fit the question"
     return None
 

@@ -18,13 +18,18 @@ from levelwise.languages.splitting.excerpt import Excerpt
 from levelwise.languages.splitting.tokens import Tagged
 from levelwise.languages.text import Text
 from levelwise.questions.draft import Draft
+from levelwise.questions.english.ranking import critic_odds
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 18
 # On the Zipf scale: twice in a million words.
 _RARE = 3.3
+# The critic's log odds, set on the tuning texts.
+_LEAST_ODDS = -3.0
 _STRAY_MARKS = regex.compile(r"[_<>\[\]{}|*#⁇]|\?.|[:;,]\?|\b[a-z]{3,}\.[ ?]")
 # `What do the boxes remain?` is a sentence turned round, and no question that anyone asks.
-_ENDS_IN_A_LINK = regex.compile(r"^What (?:do|does|did) .* (?:remain|stay|seem|appear)\?")
+_ENDS_IN_A_LINK = regex.compile(
+    r"^What (?:do|does|did) .* (?:remain|stay|seem|appear)\?|\b(?:since|until|because|while)\?"
+)
 _AUXILIARIES = frozenset(
     """am is are was were do does did has have had can could will would may might must should
     """.split()
@@ -36,6 +41,7 @@ _POINTERS = frozenset("this these those here such else however".split())
 _ATTRIBUTES = frozenset(
     "cause name reason result title goal aim age effect number price time date place topic".split()
 )
+_BODIES = frozenset("party group team company country government organization".split())
 _EXCEPTING = regex.compile(r"\b(?:besides|than|apart|along|as well)\b")
 
 
@@ -46,7 +52,7 @@ def is_well_formed(source: Text, draft: Draft) -> str | None:
         not _FEWEST_WORDS <= len(words) <= _MOST_WORDS
         or not question.endswith("?")
         or _STRAY_MARKS.search(question)
-        or _ENDS_IN_A_LINK.match(question)
+        or _ENDS_IN_A_LINK.search(question)
         or question.count('"') % 2
         or question.count("(") != question.count(")")
         or QUESTION_WORDS.isdisjoint(word.lower.removesuffix("'s") for word in words[:2])
@@ -104,6 +110,11 @@ def is_within_level(source: Text, draft: Draft) -> str | None:
     return "a word above the level" if is_rare or source.ceiling.above(draft.question) else None
 
 
+def reads_well(source: Text, draft: Draft) -> str | None:
+    is_poor = critic_odds(draft.question, draft.answer.line(source)) < _LEAST_ODDS
+    return "awkward, vague or trivial" if is_poor else None
+
+
 def has_clear_pronouns(source: Text, draft: Draft) -> str | None:
     return None if stands_alone(draft.tokens) else "an unclear pronoun"
 
@@ -158,7 +169,7 @@ def _can_refer(pronoun: Tagged, nouns: Sequence[Tagged]) -> bool:
     fitting = [noun for noun in nouns if noun.tag in tags or (is_plural and noun.role == "conj")]
     if pronoun.lower[0] in "hs":
         # The `her` of `What was the cause of her illness?` is not the cause.
-        fitting = [noun for noun in fitting if noun.lower not in _ATTRIBUTES]
+        fitting = [noun for noun in fitting if noun.lower not in _ATTRIBUTES | _BODIES]
     subjects = [noun for noun in fitting if noun.role.startswith(("nsubj", "conj", "attr"))]
     # The `her` of `Why did Ana thank her?` is anyone but Ana.
     if pronoun.tag == "PRP" and not pronoun.role.startswith("nsubj") and "sel" not in pronoun.lower:

@@ -15,6 +15,11 @@ from levelwise.questions.english.options.figures import is_bounded, other_figure
 
 _SENTENCES_AROUND = 30
 _MOST_FROM_TEXT = 2
+# The tagger takes many a `Victoria Station` for a person.
+_PLACES = frozenset(
+    """abbey airport bank bay bridge castle college hospital hotel house island museum palace river
+    road school square station street tower university valley""".split()
+)
 
 
 def alike(source: Text, answer: Answer, rng: random.Random) -> Iterator[str]:
@@ -54,9 +59,9 @@ def _figures(source: Text, answer: Answer) -> list[str]:
 
 
 def _shape(source: Text, number: Tagged) -> tuple[object, ...]:
-    """A year is unlike other figures, and a figure unlike a word."""
+    """A year is unlike other figures or another century's, and a figure unlike a word."""
     if regex.fullmatch(r"1\d{3}|20\d\d", number.form):
-        return ("year",)
+        return "year", (int(number.form) + 50) // 100
     unit = regex.match(r"\s*(\p{L}+|%)", source.string, pos=number.end)
     return regex.sub(r"\p{Ll}+", "a", regex.sub(r"\d", "0", number.form)), unit and unit[1]
 
@@ -72,7 +77,8 @@ def _people(source: Text, answer: Answer) -> Iterator[str]:
     ]
     seen = set(all_stems(key))
     for run in sorted(names, key=lambda run: len(run) == 1):
-        if seen.isdisjoint(all_stems(run)) and (len(run) > 1 or len(key) == 1):
+        is_a_place = run[-1].lower in _PLACES
+        if seen.isdisjoint(all_stems(run)) and not is_a_place and (len(run) > 1 or len(key) == 1):
             yield Excerpt(run[-1:] if len(key) == 1 else run).line.removesuffix("'s")
         seen |= all_stems(run)
 

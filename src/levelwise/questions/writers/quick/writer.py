@@ -46,8 +46,8 @@ class QuickWriter:
         for opening in (usual_opening(answer), *OPENINGS[answer.kind])[attempt : attempt + 1]:
             yield from self._drafts(answer, self.write(answer, difficulty, opening))
 
-    def harder(self, draft: Draft) -> Iterator[Draft]:
-        hints = nearest_hints(self._source, draft.answer, draft.tokens)[:_HINTS_BANNED]
+    def harder(self, draft: Draft, attempt: int) -> Iterator[Draft]:
+        hints = nearest_hints(self._source, draft.answer, draft.tokens)[: _HINTS_BANNED + attempt]
         banned = sorted({form for hint in hints for form in forms_of(hint)})
         written = self.write(draft.answer, "hard", usual_opening(draft.answer), banned)
         return islice(self._drafts(draft.answer, written), _KEPT_PER_ANSWER)
