@@ -315,3 +315,12 @@ def test_a_question_with_a_loose_pronoun_is_asked_for_again_without_one(model):
     source = Text("Rosa Medina was poor. In 1998 she inherited a small shop in Leeds.")
     [draft] = ModelWriter(model, source, 0).own_choice(source.parts[0], lambda _: True)
     assert (draft.question, ["she" in own for own in model.banned]) == (named, [False, True])
+
+
+def test_a_short_easy_quiz_asks_plainly_for_the_key_of_a_hard_question(model, monkeypatch):
+    monkeypatch.setattr("levelwise.questions.english.writer.pick_answers", lambda *_: [])
+    model.on("Ships bring", "Which country sends grain by sea? Canada")
+    model.on(r"\[Canada\]", "Where do ships bring wheat from?")
+    model.on(VERDICT, "Yes")
+    result = write_questions("Ships bring wheat from Canada every week.", difficulty="easy")
+    assert asked(result) == ["Where do ships bring wheat from?"]

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 from math import ceil
 
 from levelwise.core.results import Difficulty
@@ -61,12 +61,20 @@ def search_text(
                 tries[own] = _ATTEMPTS
                 yield own
 
+    def made_plain(draft: Draft) -> Iterator[Draft]:
+        """A key that the model chose is too good to lose for its question's sake."""
+        is_too_hard = draft.difficulty == "hard" and quiz.difficulty == "easy"
+        if is_too_hard and not tries[draft] and quiz.wants("easy") and not quiz.clash(draft):
+            tries[draft] = _ATTEMPTS
+            yield from islice(writer.for_answer(draft.answer, "easy", 0), 1)
+
     def reconsidered() -> Iterator[Draft]:
         for draft in sorted(unwanted, key=lambda own: own.doubt):
             if not quiz.objection(draft):
                 unwanted.remove(draft)
                 yield draft
             yield from offered(reworded(draft))
+            yield from offered(made_plain(draft)) if quiz.takes_doubted else ()
 
     def from_the_sparsest() -> Iterator[Draft]:
         for part in sorted(parts, key=lambda own: _crowding(quiz, own))[: 2 * len(first)]:

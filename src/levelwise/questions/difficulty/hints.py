@@ -13,7 +13,6 @@ from levelwise.questions.answer import Answer
 # A hint this many words from the answer helps about a third as much as one beside it.
 _REACH = 6
 _WORDS_AROUND = 60
-_NAME_TAGS = ("NNP", "nr")
 
 
 def hint_features(source: Text, answer: Answer, question: Sequence[Tagged]) -> Features:
@@ -51,7 +50,7 @@ def copies_the_neighbours(source: Text, answer: Answer, question: Sequence[Tagge
     """Matching words finds the answer, even if the question has a name for the sentence's `she`."""
     content = source.language.content
     before, after = _sides(source.joined(answer.sentences), answer)
-    asked = [own for own in content.topic_words(question) if not own.tag.startswith(_NAME_TAGS)]
+    asked = [w for w in content.topic_words(question) if w.form == w.lower and w.tag != "nr"]
     beside = content.content_words(before)[-2:] + content.content_words(after)[:2]
     return (
         content.share_found(asked, content.all_stems(before + after)) == 1
