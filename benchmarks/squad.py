@@ -78,11 +78,12 @@ def difficulty(data: Path, labels: Path) -> None:
 
 
 def pair(item: Item) -> Row:
-    row = {"text": item.context, "key": item.context[item.start : item.end]}
-    for name in ("easy", "hard"):
+    def question(name: str) -> str | None:
         result = write_questions(item.context, answers=[(item.start, item.end)], difficulty=name)
-        row[name] = next((own.question for own in result.questions), None)
-    return row
+        return next((own.question for own in result.questions), None)
+
+    key, easy = item.context[item.start : item.end], question("easy")
+    return {"text": item.context, "key": key, "easy": easy, "hard": easy and question("hard")}
 
 
 @app.command()

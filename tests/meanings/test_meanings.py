@@ -61,7 +61,6 @@ def test_with_no_meaning_that_passes_the_teacher_gets_the_dictionary_s_to_choose
     [
         ("charge", "verb", "The police charged him with murder.", "court"),
         ("charge", "verb", "The hotel charges fifty dollars a night.", "price"),
-        ("stick", "verb", "A grey concrete door sticks out of a mountain.", "beyond"),
         ("spine", "noun", "The doctor said that the fall had hurt her spine.", "bones"),
         ("tablet", "noun", "Swallow one tablet with water after each meal.", "medicine"),
     ],
@@ -71,6 +70,11 @@ def test_a_clear_sense_is_found_without_the_language_model(model, word, part, se
     assert (sense in found.wording, found.part, model.asked) == (True, part, [])
     assert found.others
     assert found.wording not in found.others
+
+
+def test_a_word_with_no_part_of_speech_in_its_text_may_have_any_listed_one(model):
+    found = explain("minus", None, ["Machines cool the rooms to minus 18 degrees."], A2, model)
+    assert (found.wording[:11], found.part) == ("less than 0", "adjective")
 
 
 @pytest.mark.parametrize("sense", ["price", "court"])

@@ -1,5 +1,7 @@
 """The glossary of any text."""
 
+import re
+
 import pytest
 
 from levelwise.languages.requests import Request
@@ -43,7 +45,7 @@ def test_a_word_with_one_sense_costs_the_model_nothing(gloss, model):
 
 
 def test_the_sentence_picks_the_sense(gloss, model):
-    model.on("Which meaning", "B")
+    model.on("Which meaning", lambda ask: re.search(r"(?m)^(.)\. .*plan", ask)[1])
     assert "plan" in gloss("They abandoned the idea.")["abandon"].meaning
     assert len(model.asked) == 1
 

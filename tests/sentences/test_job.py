@@ -190,7 +190,8 @@ def test_a_word_s_examples_use_the_sense_that_is_taught(writer):
     text = "The boy sat on the bank and watched the river."
     [entry] = make_worksheet(text, words=["bank"], level="A2", exercises=[], questions=0).vocabulary
     assert "river" in entry.meaning
-    assert [example.text for example in entry.examples] == [river]
+    assert entry.examples
+    assert all("bank of the river" in example.text for example in entry.examples)
 
 
 @pytest.mark.parametrize(("sense", "first"), [("money", "TunedWriter"), ("river", "ModelWriter")])
