@@ -64,7 +64,7 @@ class StandIn:
         return vectors
 
     def embed_word(self, before, word, after):
-        return StandIn.embed(self, [word])[0]
+        return StandIn.embed(self, ["any word"])[0]
 
     def restore(self, blanks):
         return [-0.5 if blank.sentence in _SOUND else -30.0 for blank in blanks]
