@@ -2,13 +2,11 @@
 
 from collections import Counter
 from dataclasses import replace
-from math import inf
 
 import pytest
 from reading_script import INVENTED, LIES, RESTATED
 
 from levelwise import make_worksheet
-from levelwise.languages.english.discourse import EnglishDiscourse
 from levelwise.models.encoders.entailment import Entailment, Verdict
 from levelwise.tasks.portion import Portion
 from levelwise.worksheet.replacing import replace_item
@@ -22,23 +20,6 @@ TEXT = "The harbour was built in 1950 by the town council. Ships bring wheat fro
 UNCLEAR = "It is not clear by itself who or what is meant."
 GUESSED = "It can be answered without the text."
 GIVEN = "The text may say whether this is so."
-
-
-@pytest.fixture(autouse=True)
-def lenient_critic(request, monkeypatch):
-    """It would hide the checks that come after it."""
-    if "critic" not in request.node.name:
-        monkeypatch.setattr(EnglishDiscourse, "least_odds", -inf)
-
-
-@models
-@pytest.mark.parametrize(
-    ("statement", "is_vague"),
-    [("The harbour made some things different.", True), ("Canada sends wheat by sea.", False)],
-)
-def test_the_critic_finds_a_vague_statement(statement, is_vague):
-    fault = first_fault("true_false", material_of(TEXT), statement=statement, is_true=True)
-    assert ("vague" in fault) == is_vague
 
 
 @models

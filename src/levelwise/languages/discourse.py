@@ -50,10 +50,8 @@ class Discourse:
 
     shortest_copy: ClassVar[int] = 2
     """In words. A shorter run of the text's words is only a term."""
-    critic: ClassVar[str]
-    """The model that judges a statement without its text."""
-    least_odds: ClassVar[float]
-    """The log odds that it must give."""
+    least_naturalness: ClassVar[float | None] = None
+    """The log odds that the critic must give a statement, where the model writes faulty ones."""
     explains_words: ClassVar[bool] = False
     """Whether it has `references` and `senses_of`."""
 

@@ -129,7 +129,7 @@ CRITIC = replace(
 ITEM_CRITIC = replace(
     CRITIC,
     name="item-critic",
-    purpose="judges questions and statements",
+    purpose="judges questions",
     adapter=Adapter(WEIGHTS / "item-critic-en.safetensors", "595b02b2"),
 )
 ENTAILMENT = Model(

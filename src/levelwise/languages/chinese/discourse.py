@@ -16,4 +16,4 @@ class ChineseDiscourse(Discourse):
     denials = frozenset("不是 没有 从来 从不 只有".split())
     hedges = frozenset("可能 也许 大概 或许".split())
     shortest_copy = 3
-    critic, least_odds = "chinese-critic", -5.5
+    least_naturalness = -5.5

@@ -40,7 +40,6 @@ class EnglishDiscourse(Discourse):
     definite = frozenset({"the"})
     anyone = frozenset("man woman person boy girl lady leader speaker author writer".split())
     hedges = frozenset("might may maybe perhaps probably possibly likely".split())
-    critic, least_odds = "item-critic", -2.0
     explains_words = True
 
     def has_loose_pronoun(self, tokens: Sequence[Tagged]) -> bool:

@@ -97,9 +97,13 @@ def reads_naturally(item: Claiming, others: Sequence[Claiming], material: Materi
     from levelwise.models.catalogue import find_model
     from levelwise.models.encoders.critic import load_critic
 
-    discourse, plain = discourse_of(material.text), material.language.plain(item.claim.statement)
-    [odds] = load_critic(find_model(discourse.critic)).log_odds([plain])
-    return None if odds >= discourse.least_odds else "It may be vague, or not read naturally."
+    least, models = discourse_of(material.text).least_naturalness, material.language.sentence_models
+    if least is None or not models:
+        return None
+    [odds] = load_critic(find_model(models.critic)).log_odds(
+        [material.language.plain(item.claim.statement)]
+    )
+    return None if odds >= least else "It may not read naturally."
 
 
 def is_as_its_key_says(
