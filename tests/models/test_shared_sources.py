@@ -13,7 +13,6 @@ from levelwise.models.catalogue import (
     CHINESE_WRITER,
     CRITIC,
     CRITIC_BASE,
-    ITEM_CRITIC,
     PROOFREADER,
     one_per_source,
 )
@@ -79,7 +78,7 @@ def test_one_that_is_there_already_is_left_alone(hub):
 
 def test_the_lab_s_copy_is_a_source_too(hub, run):
     assert run("models", "download", "critic", "critic-base").returncode == 0
-    assert_are_made_from_one_download([PROOFREADER, CRITIC, ITEM_CRITIC, CRITIC_BASE], hub)
+    assert_are_made_from_one_download([PROOFREADER, CRITIC, CRITIC_BASE], hub)
 
 
 def test_a_download_is_counted_once(run):

@@ -11,7 +11,6 @@ from levelwise.questions.answer import locate
 from levelwise.questions.draft import analyse
 from levelwise.questions.english.answers.keys import labelled_draft, place_key
 from levelwise.questions.english.checks.reading import finds_answer, no_answer_elsewhere
-from levelwise.questions.english.checks.wording import reads_well
 from levelwise.questions.english.conversation import leading_up_to
 from levelwise.questions.english.writer import ModelWriter
 from levelwise.questions.job import build_questions
@@ -281,25 +280,6 @@ def test_the_command_prints_questions_and_answers(command):
         0,
         " 1. When did the harbour open? (easy)\n    1950\n",
     )
-
-
-@pytest.mark.parametrize(
-    ("question", "is_sound"),
-    [("Where do ships bring wheat from?", True), ("What is the thing more of from?", False)],
-)
-def test_the_critic_rejects_an_awkward_question(question, is_sound):
-    source = Text(HARBOUR)
-    assert (not reads_well(source, analyse(source, locate(source, "Canada"), question))) == is_sound
-
-
-def test_a_wordy_question_is_held_back_for_a_plain_one():
-    source = Text(HARBOUR)
-    questions = (
-        "When did the harbour open?",
-        "When was it that the harbour had its time of opening?",
-    )
-    plain, wordy = (labelled_draft(source, locate(source, "1950"), own) for own in questions)
-    assert plain.doubt == 0 < wordy.doubt
 
 
 @pytest.mark.parametrize("marks", ['""', "“”"])

@@ -6,14 +6,14 @@ import pytest
 
 from levelwise import write_sentences
 from levelwise.languages.requests import SentenceRequest
-from levelwise.models.catalogue import CHINESE_CRITIC, CRITIC, ITEM_CRITIC
+from levelwise.models.catalogue import CHINESE_CRITIC, CRITIC
 from levelwise.models.encoders.critic import CriticModel
 from levelwise.models.trained import digest_of
 from levelwise.sentences import job, ranking
 from levelwise.sentences.checks import brief_for, sentence_faults
 
 
-@pytest.mark.parametrize("model", [CRITIC, CHINESE_CRITIC, ITEM_CRITIC], ids=lambda own: own.name)
+@pytest.mark.parametrize("model", [CRITIC, CHINESE_CRITIC], ids=["en", "zh"])
 def test_the_catalogue_names_the_adapter_that_ships(model):
     assert model.adapter.digest == digest_of(model.adapter.path)
 

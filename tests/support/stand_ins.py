@@ -8,7 +8,6 @@ from reading_script import verdict_on
 from scripted import QUESTIONS, REWORDINGS
 
 from levelwise.models import memory
-from levelwise.models.catalogue import ITEM_CRITIC
 from levelwise.models.encoders import critic, embedder, entailment, masked, reader
 from levelwise.sentences import writers
 from levelwise.sentences.model_writer import ModelWriter
@@ -41,7 +40,7 @@ _AXES = {}
 
 class StandIn:
     def __init__(self, model):
-        self.judges_items = model == ITEM_CRITIC
+        pass
 
     def read(self, pairs):
         def reading(question, passage):
@@ -77,7 +76,7 @@ class StandIn:
         return {"to": -0.1}
 
     def log_odds(self, sentences):
-        return [5.0 if own in _SOUND or self.judges_items else -5.0 for own in sentences]
+        return [5.0 if own in _SOUND else -5.0 for own in sentences]
 
 
 def _examples(ask):

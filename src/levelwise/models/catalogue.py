@@ -126,12 +126,6 @@ CRITIC = replace(
     disk_megabytes=131,
     adapter=Adapter(WEIGHTS / "critic-en.safetensors", "367d8b5b"),
 )
-ITEM_CRITIC = replace(
-    CRITIC,
-    name="item-critic",
-    purpose="judges questions",
-    adapter=Adapter(WEIGHTS / "item-critic-en.safetensors", "595b02b2"),
-)
 ENTAILMENT = Model(
     name="entailment",
     repository="cross-encoder/nli-MiniLM2-L6-H768",
@@ -262,7 +256,6 @@ MODELS = (
     SENTENCE_WRITER,
     PROOFREADER,
     CRITIC,
-    ITEM_CRITIC,
     ENTAILMENT,
     ENGLISH_SENSES,
     CHINESE_WRITER,

@@ -8,9 +8,8 @@ import torch
 import transformers
 from tokenizers import Tokenizer, models, pre_tokenizers, processors
 
-from levelwise.lab.questions import critic as item_critic
 from levelwise.lab.sentences import critic as sentence_critic
-from levelwise.lab.training import criticism
+from levelwise.lab.sentences.reviews import Reviewed
 from levelwise.models import cache
 from levelwise.models.catalogue import Model
 from levelwise.models.conversion.small_models import convert
@@ -40,8 +39,8 @@ def test_a_trained_critic_gives_the_same_odds_once_converted(kind, write, tmp_pa
     save_tiny_encoder(kind, tmp_path / "source")
     monkeypatch.setattr(sentence_critic, "fetch", lambda _: tmp_path / "source")
     monkeypatch.setitem(sentence_critic._LEARNING_RATES, "zh", 0.01)
-    tasks, train = [], criticism.train
-    monkeypatch.setattr(criticism, "train", lambda *own: tasks.append(own[0]) or train(*own))
+    tasks, train = [], sentence_critic.train
+    monkeypatch.setattr(sentence_critic, "train", lambda *own: tasks.append(own[0]) or train(*own))
     rows = [f"{n}\tA1\t{own}\n" for n in range(600) for own in ("abc\t", "adcdc\tsense")]
     sentence_critic.main("zh", write("reviews.tsv", HEADER + "".join(rows)), tmp_path, epochs=4)
     model = Model("tiny", kind, "0" * 8, "critic", "", 0)
@@ -57,27 +56,11 @@ def test_a_trained_critic_gives_the_same_odds_once_converted(kind, write, tmp_pa
 
 def test_sound_sentences_join_each_epoch_as_usable(tmp_path):
     save_tiny_encoder("bert", tmp_path)
-    reviews = [criticism.Judged("ab", False, n % 6 == 0) for n in range(120)]
-    task = criticism.Criticism(tmp_path, reviews, ["cd"] * 120)
+    reviews = [Reviewed(str(n), "A1", "ab", "sense") for n in range(120)]
+    task = sentence_critic.Criticism(tmp_path, reviews, ["cd"] * 120)
     examples = task.examples(0, Random(0))
     taught = sum(not own.is_held_out for own in reviews)
     assert Counter((tuple(ids), usable) for ids, usable in examples) == {
         ((0, 4, 5, 2), False): taught,
         ((0, 6, 7, 2), True): round(0.3 * taught),
     }
-
-
-def test_an_item_critic_learns_from_others_and_is_judged_on_the_product_s_drafts(
-    write, tmp_path, monkeypatch, capsys
-):
-    save_tiny_encoder("roberta", tmp_path / "source")
-    monkeypatch.setattr(item_critic, "fetch", lambda _: tmp_path / "source")
-    monkeypatch.setattr(item_critic, "_LEARNING_RATE", 0.01)
-    lessons = "ab\tc\t\tquick\nadcd\t\tlanguage\tquick\n" * 600
-    held_out = "ab\tc\ttrivial\tlanguage model\nadcd\t\t\tlanguage model\n"
-    reviews = write("items.tsv", "item\tkey\tfaults\twriter\n" + lessons + held_out)
-    assert item_critic.read_items(reviews)[-2:] == [("ab c", False, True), ("adcd", True, True)]
-    item_critic.main(reviews, tmp_path / "out")
-    # The drafts that are held out contradict its lessons.
-    assert capsys.readouterr().out.endswith("Held-out AUC: 0.000\n")
-    assert (tmp_path / "out" / "item-critic-en.safetensors").is_file()

@@ -23,7 +23,7 @@ CEFR = ("A1", "A2", "B1", "B2", "C1", "C2")
 class English(Language):
     code, name, scale = "en", "English", CEFR
     has_questions = True
-    readers = ("reader", "entailment", "item-critic")
+    readers = ("reader", "entailment")
     sentence_models = SentenceModels(
         Writing(
             ("sentence-writer", "small-sentence-writer"),

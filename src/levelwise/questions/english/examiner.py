@@ -1,7 +1,7 @@
 """English questions, which an extractive reader and an entailment model can check."""
 
 from levelwise.languages.english.tagger import TAGGER_NAME
-from levelwise.models.catalogue import ENTAILMENT, ITEM_CRITIC, READER
+from levelwise.models.catalogue import ENTAILMENT, READER
 from levelwise.questions.english import checks
 from levelwise.questions.english.conversation import ask_to_choose
 from levelwise.questions.english.options import checks as option_checks
@@ -10,7 +10,7 @@ from levelwise.questions.english.writer import ModelWriter
 from levelwise.questions.examiner import Examiner
 
 EXAMINER = Examiner(
-    models=[READER.signature, ENTAILMENT.signature, *ITEM_CRITIC.signatures, TAGGER_NAME],
+    models=[READER.signature, ENTAILMENT.signature, TAGGER_NAME],
     writer=ModelWriter,
     has_quick_writer=True,
     quick_fault=checks.quick_fault,

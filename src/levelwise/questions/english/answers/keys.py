@@ -16,18 +16,17 @@ from levelwise.models.encoders.reader import Reading, load_reader
 from levelwise.questions.answer import Answer, answer_at, passage_of
 from levelwise.questions.draft import Draft, analyse
 from levelwise.questions.english.answers.picking import is_the_topic
-from levelwise.questions.english.ranking import usable_odds
 
 # How many of each other's content words the reader's answer and the model's must have.
 _LEAST_SHARED = 0.6
 _LEAST_COPIED = 0.8
 # A longer key is seldom just what was asked for, and no pupil would write it.
 _MOST_WORDS = 15
-# In log odds of being usable. On the tuning texts, three in four drafts above 0.6 were usable, and
-# half of those below. A hard question is longer, and the reader is less sure of it.
-_SURE_ODDS = {"easy": 0.8, "hard": 0.4}
+# In the reader's logits. On the tuning texts, three in four drafts above 10 were usable, and half
+# of those below 6. Taking hints away lowers it.
+_SURE_MARGINS = {"easy": 9.5, "hard": 7.0}
 # No other question of a quiz may hold the key, so one that the text keeps naming shuts many out.
-_COST_OF_A_TOPIC = 0.5
+_COST_OF_A_TOPIC = 4.0
 _CUT_OFF = frozenset("and or but the a an of".split())
 
 
@@ -43,8 +42,7 @@ def labelled_draft(source: Text, answer: Answer, question: str) -> Draft:
     reading = read(question, passage.line)
     found = answer_at(source, *passage.to_text(reading.start, reading.end))
     draft = analyse(source, answer, question, found)
-    odds = usable_odds(question, answer.line(source), reading.margin)
-    doubt = max(_SURE_ODDS[draft.difficulty] - odds, 0)
+    doubt = max(_SURE_MARGINS[draft.difficulty] - reading.margin, 0)
     return replace(draft, doubt=doubt + _COST_OF_A_TOPIC * is_the_topic(source, answer))
 
 

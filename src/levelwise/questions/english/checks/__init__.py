@@ -17,13 +17,7 @@ RULES = (
     content.has_a_whole_key,
     content.keeps_to_the_text,
 )
-QUICK = (
-    *RULES,
-    wording.is_within_level,
-    wording.reads_well,
-    reading.finds_answer,
-    reading.no_answer_elsewhere,
-)
+QUICK = (*RULES, wording.is_within_level, reading.finds_answer, reading.no_answer_elsewhere)
 # In log odds, set on the tuning articles. The model says Yes to faulty questions, but less surely.
 _LEAST_VERDICT = 3.1
 

@@ -18,13 +18,10 @@ from levelwise.languages.splitting.excerpt import Excerpt
 from levelwise.languages.splitting.tokens import Tagged
 from levelwise.languages.text import Text
 from levelwise.questions.draft import Draft
-from levelwise.questions.english.ranking import critic_odds
 
 _FEWEST_WORDS, _MOST_WORDS = 3, 18
 # On the Zipf scale: twice in a million words.
 _RARE = 3.3
-# The critic's log odds, set on the tuning texts.
-_LEAST_ODDS = -3.0
 _STRAY_MARKS = regex.compile(r"[_<>\[\]{}|*#⁇]|\?.|[:;,]\?|\b[a-z]{3,}\.[ ?]")
 # `What do the boxes remain?` is a sentence turned round, and no question that anyone asks.
 _ENDS_IN_A_LINK = regex.compile(
@@ -108,11 +105,6 @@ def is_within_level(source: Text, draft: Draft) -> str | None:
         if source.spellings.isdisjoint(source.vocabulary.forms(own.lower))
     )
     return "a word above the level" if is_rare or source.ceiling.above(draft.question) else None
-
-
-def reads_well(source: Text, draft: Draft) -> str | None:
-    is_poor = critic_odds(draft.question, draft.answer.line(source)) < _LEAST_ODDS
-    return "awkward, vague or trivial" if is_poor else None
 
 
 def has_clear_pronouns(source: Text, draft: Draft) -> str | None:
