@@ -1,6 +1,7 @@
 """Ten checked questions, against ten unchecked ones from the same model in one prompt."""
 
 import time
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -8,7 +9,7 @@ import typer
 
 from benchmarks.articles import quiz_texts
 from benchmarks.record import save
-from benchmarks.rows import Row
+from benchmarks.rows import Row, extend_rows
 from benchmarks.speed import apart
 from levelwise import write_questions
 from levelwise.models.choice import BUILT_IN
@@ -34,20 +35,25 @@ def unchecked(text: str) -> float:
     return time.perf_counter() - started
 
 
-def measure(texts: list[str], book: str | None) -> tuple[list[Row], Row | None]:
+def both(text: str) -> Row:
+    return {**checked(text), "unchecked": unchecked(text)}
+
+
+def measure(items: Path, texts: list[str], book: str | None) -> tuple[list[Row], Row | None]:
     """With the models loaded and their examples read."""
     write_questions("The harbour opened in 1950.", answers=["1950"], difficulty="hard")
-    rows = [{**checked(text), "unchecked": unchecked(text)} for text in texts]
+    rows = extend_rows(items, [partial(both, text) for text in texts], timed=True)
     return rows, checked(book) if book else None
 
 
-def main(data: Path, texts: int = 10, book: bool = True) -> None:
+def main(data: Path, items: Path, texts: int = 10, book: bool = True) -> None:
+    """ITEMS receives a line for each text. Delete it to start afresh, keep it to resume."""
     every = quiz_texts(data)
     long_text = "\n\n".join(every[-_BOOK_IN_TEXTS:]) if book else None
-    (rows, from_book), peak = apart(measure, every[:texts], long_text)
+    (rows, from_book), peak = apart(measure, items, every[:texts], long_text)
     means = {name: round(fmean(row[name] for row in rows), 1) for name in rows[0]}
     figures = {"texts": texts, **means, "book": from_book, "peak_mb": peak}
-    command = f"python -m benchmarks.question_speed DATA_DIR --texts {texts}"
+    command = f"python -m benchmarks.question_speed DATA_DIR ITEMS --texts {texts}"
     save("question-speed", command + " --no-book" * (not book), figures)
 
 
