@@ -184,14 +184,14 @@ def test_the_language_model_proposes_after_the_tuned_writer(monkeypatch, model):
     assert ("ferocious" in model.banned[0], "umbrella" in model.banned[0]) == (True, False)
 
 
-def test_a_word_s_examples_use_the_sense_that_is_taught(writer):
+def test_a_word_s_examples_use_the_sense_that_is_taught(writer, monkeypatch):
+    monkeypatch.setattr("levelwise.languages.dictionary.Dictionary.example", lambda *_: None)
     river, money = "We sat on the bank of the river.", "I keep my money in the bank."
     writer.propose.return_value = [money, river]
     text = "The boy sat on the bank and watched the river."
     [entry] = make_worksheet(text, words=["bank"], level="A2", exercises=[], questions=0).vocabulary
     assert "river" in entry.meaning
-    assert entry.examples
-    assert all("bank of the river" in example.text for example in entry.examples)
+    assert [example.text for example in entry.examples] == [river]
 
 
 @pytest.mark.parametrize(("sense", "first"), [("money", "TunedWriter"), ("river", "ModelWriter")])

@@ -43,11 +43,12 @@ class Place(NamedTuple):
 
 def place_of(word: str, sentence: str, vocabulary: Vocabulary) -> Place | None:
     """Of its first use, in any form."""
+    lemma = word.lower()
+    forms = vocabulary.forms(lemma)
     spelt = (
         own
         for own in SPELLING.finditer(sentence)
-        if own[0].lower() in vocabulary.forms(word.lower())
-        or word.lower() in vocabulary.lemmas(own[0].lower())
+        if own[0].lower() in forms or lemma in vocabulary.lemmas(own[0].lower())
     )
     if not (use := next(spelt, None)):
         return None

@@ -93,10 +93,9 @@ def search_text(
     # Each concession is made only if the quiz is still short.
     quiz.takes_doubted = True
     yield from reconsidered()
-    quiz.per_sentence = 2
+    quiz.per_sentence, most_tries = 2, _MOST_REWORDINGS
     for attempt in range(1, _ATTEMPTS):
         quiz.keeps_balance = attempt < _ATTEMPTS - 1
-        most_tries = min(attempt + 1, _MOST_REWORDINGS)
         yield from reconsidered()
         yield from from_the_sparsest()
 

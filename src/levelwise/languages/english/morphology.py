@@ -45,6 +45,7 @@ def split_contraction(form: str) -> tuple[str, ...]:
     return (form, *filter(None, added))
 
 
+@lru_cache(maxsize=100_000)
 def likely_lemmas(form: str, tag: str) -> tuple[str, ...]:
     """The lemmas that fit the form's part of speech, likeliest first."""
     part = part_of_speech(tag)
